@@ -1,10 +1,11 @@
 import type { CommandOf } from "../campaign/command";
+import { addFoes } from "./add-foes";
 import { addItem } from "./add-gear";
 import { addToCatalog } from "./catalog";
 import { addCharacter, addSample, setStats } from "./characters";
 import { clearHiddenCells } from "./clear-hidden";
 import { declareWear } from "./declare";
-import { addFoes, endFight } from "./foes";
+import { endFight } from "./end-fight";
 import { setSettings } from "./house-rules";
 import { importList } from "./import";
 import { give, place } from "./move-gear";
