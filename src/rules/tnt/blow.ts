@@ -26,7 +26,6 @@ export interface Blow {
 }
 
 export interface BlowResult {
-  stopped: number;
   hitsThrough: number;
   cnLost: number;
   /** CN before and after, where it is tracked. */
@@ -63,10 +62,9 @@ export function takeBlow(
   const worn = wornBy(editor, wearer);
   const piece = aimedAt ? wornPiece(worn, aimedAt) : nextToLose(worn);
   if (!piece) checkUnarmored(context, wearer);
-  const stopped = hitsStopped(editor, wearer);
-  const hitsThrough = Math.max(0, damage - stopped);
+  const hitsThrough = Math.max(0, damage - hitsStopped(editor, wearer));
   const cnLost = cnLostTo(hitsThrough, spite, editor.settings);
-  const result: BlowResult = { stopped, hitsThrough, cnLost };
+  const result: BlowResult = { hitsThrough, cnLost };
 
   if (cnLost > 0) {
     const before = editor.read(wearer, CN);

@@ -44,6 +44,12 @@ export const SKILL = column(
   "The rating that field patches are rolled on. Blank means no such skill.",
 );
 export const SPELLS_KNOWN = column("Spells known", KNOWN, 140, "Which of the two mending spells this character knows.");
+export const NATURAL_ARMOR = column(
+  "Natural armor",
+  wholeNumber(0, MOST),
+  60,
+  "The hits that hide or scales stop. It never wears, is never doubled, and is no part of the rating.",
+);
 
 export const TAKES_WEAR = column("Takes wear", YES_NO, 56, "The piece that its owner has chosen to lose the next Hit.");
 export const DAMAGE = column(
@@ -72,7 +78,19 @@ export const MATERIAL = column(
 );
 
 export const CATALOG: Column[] = [COUNTS_AS, HITS, PRICE, MATERIAL];
-export const PARTY: Column[] = [NAME, GOLD, WARRIOR, CN, FULL_CN, POW, FULL_POW, SKILL, SPELLS_KNOWN, SIDE];
+export const PARTY: Column[] = [
+  NAME,
+  GOLD,
+  WARRIOR,
+  CN,
+  FULL_CN,
+  POW,
+  FULL_POW,
+  SKILL,
+  SPELLS_KNOWN,
+  SIDE,
+  NATURAL_ARMOR,
+];
 export const GEAR: Column[] = [
   OWNER,
   ITEM,

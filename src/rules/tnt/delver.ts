@@ -4,7 +4,7 @@ import type { CampaignEditor } from "../campaign/editor";
 import { nameOf } from "../campaign/editor";
 import type { ImpossibleCell, Vital } from "../campaign/game";
 import { sideOf } from "../campaign/sides";
-import { CN, WARRIOR } from "./columns";
+import { CN, NATURAL_ARMOR, WARRIOR } from "./columns";
 import { wornBy } from "./gear";
 import { ratingOf } from "./item";
 import { ATTRIBUTES } from "./rest";
@@ -22,9 +22,29 @@ export function ableCharacter(editor: CampaignEditor, name: string, deed: string
   return character;
 }
 
-/** The rulebook: a warrior's armor stops twice its Hits. */
-export const hitsStopped = (editor: CampaignEditor, character: Row) =>
-  ratingOf(wornBy(editor, character)) * (editor.read(character, WARRIOR) ? 2 : 1);
+function defensesOf(editor: CampaignEditor, character: Row) {
+  return {
+    rating: ratingOf(wornBy(editor, character)),
+    isWarrior: editor.read(character, WARRIOR) ?? false,
+    natural: editor.read(character, NATURAL_ARMOR) ?? 0,
+  };
+}
+
+/** The rulebook: a warrior's armor stops twice its Hits. Ruling: natural armor adds to that, and is never doubled. */
+export function hitsStopped(editor: CampaignEditor, character: Row): number {
+  const { rating, isWarrior, natural } = defensesOf(editor, character);
+  return rating * (isWarrior ? 2 : 1) + natural;
+}
+
+/** "Armor stops 17 (6, doubled for a warrior, and 5 natural)". */
+export function describeHitsStopped(editor: CampaignEditor, character: Row): string {
+  const { rating, isWarrior, natural } = defensesOf(editor, character);
+  const stopped = hitsStopped(editor, character);
+  if (stopped === rating) return `Armor stops ${stopped}`;
+  if (!rating) return `Natural armor stops ${stopped}`;
+  const worn = isWarrior ? `${rating}, doubled for a warrior` : `${rating} worn`;
+  return `Armor stops ${stopped} (${worn}${natural ? `, and ${natural} natural` : ""})`;
+}
 
 export function vitals(editor: CampaignEditor, character: Row): Vital[] {
   const cn = editor.read(character, CN);

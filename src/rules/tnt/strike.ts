@@ -12,9 +12,10 @@ import { fighterNamed } from "../campaign/sides";
 import { watchProtection } from "../commands/describe";
 import { describeLostHit, describeWound, takeBlow, wornPiece } from "./blow";
 import { DAMAGE, TAKES_WEAR } from "./columns";
+import { describeHitsStopped } from "./delver";
 import type { Piece } from "./gear";
 import { wornBy } from "./gear";
-import { hitsLeft, ratingOf } from "./item";
+import { hitsLeft } from "./item";
 import { isOnTheBrink } from "./repair";
 
 /** Hits or spite as they were typed. A blank is none. */
@@ -37,14 +38,13 @@ export const strike = defineCommand(
       refuse("bad input", "The damage is blank. Type the damage, the spite or both.");
     const [damage, spite] = [parseHits(input.damage, "The damage"), parseHits(input.spite, "The spite")];
     const aimedAt = input.item === undefined ? undefined : editor.item(input.item, wearer);
-    const rating = ratingOf(wornBy(editor, wearer));
+    const stops = describeHitsStopped(editor, wearer);
     const protection = watchProtection(editor, wearer);
     const result = takeBlow(context, wearer, { damage, spite, aimedAt });
-    const { stopped, hitsThrough, cnLost, armor } = result;
+    const { hitsThrough, cnLost, armor } = result;
 
     const dealt = [...(damage || !spite ? [damage] : []), ...(spite ? [`${spite} spite`] : [])];
     const summary = { who: nameOf(wearer), what: `Struck for ${dealt.join(" and ")}` };
-    const stops = `Armor stops ${stopped}${stopped > rating ? ` (${rating}, doubled for a warrior)` : ""}`;
     if (hitsThrough > 0) context.say(`${stops}; ${pluralize(hitsThrough, "hit")} through.`);
     else context.say(damage || !spite ? `${stops}, so nobody rolls.` : "Spite ignores armor, so nobody rolls.");
     if (cnLost === 0) return { ...summary, headline: "Nothing gets through", tone: "good" };
