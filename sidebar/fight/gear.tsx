@@ -12,7 +12,7 @@ import { panelsOf } from "../games";
 import { ItemHistory } from "../log/entries";
 import { Fold, Meter } from "../parts/blocks";
 import { Button, Form, Select, TextField } from "../parts/fields";
-import { Settle } from "../parts/settle";
+import { CatalogForm, Settle } from "../parts/settle";
 import { useController, useEditor } from "../session/controller";
 import { useDraft, useDraftChoice } from "../session/drafts";
 import { SellForm } from "../town/trade";
@@ -64,6 +64,8 @@ function ItemControls({ report: { row, status }, who }: { report: ItemReport; wh
   const { ItemActions } = panelsOf(editor.game);
   const item = row.id;
   const place = unlessRefused(() => editor.placeOf(row));
+  // An unknown name has the same form beside its row.
+  const [parsed, ...more] = editor.catalog.read(nameOf(row));
   const mayGo = (to: Place) => to !== place && (to !== "in use" || (status !== undefined && status.grade !== "gone"));
   return (
     <>
@@ -84,6 +86,11 @@ function ItemControls({ report: { row, status }, who }: { report: ItemReport; wh
       {status && <ItemActions item={row} who={who} />}
       <HandOver item={item} who={who} />
       <SellForm item={row} who={who} />
+      {parsed && !parsed.doubt?.unknown && !more.length && (
+        <Fold id={`catalog row of ${item}`} summary="What it counts as">
+          {() => <CatalogForm item={parsed} />}
+        </Fold>
+      )}
       <Fold id={`history of ${item}`} summary="History">
         {() => <ItemHistory item={item} />}
       </Fold>

@@ -1,8 +1,8 @@
 import { unique } from "../../src/rules/basics/collections";
 import { quote } from "../../src/rules/basics/words";
-import { catalogNameOf, type KnownItem } from "../../src/rules/campaign/catalog";
+import type { KnownItem } from "../../src/rules/campaign/catalog";
 import { COUNTS_AS } from "../../src/rules/campaign/columns";
-import { likelyItems } from "../../src/rules/commands/catalog";
+import { likelyItems, nameForRow } from "../../src/rules/commands/catalog";
 import { useController, useEditor } from "../session/controller";
 import { useDraftMap } from "../session/drafts";
 import { Fold } from "./blocks";
@@ -15,35 +15,57 @@ interface Props {
   onAdded?(): void;
 }
 
+/** Gives any item a Catalog row, or changes the one that it has. `likely` items come first under Counts as. */
+export function CatalogForm({ item, likely = [], onAdded }: Props & { likely?: string[] }) {
+  const controller = useController();
+  const { game } = controller.session.editor;
+  const name = nameForRow(game, item);
+  const typed = useDraftMap<string>(`catalog figures of ${name}`);
+  function save() {
+    controller.act({ type: "addToCatalog", name, figures: Object.fromEntries(typed.values) }, () => {
+      typed.clear();
+      onAdded?.();
+    });
+  }
+  return (
+    <Form onSubmit={save}>
+      <small>These figures hold for every {quote(name)} in the campaign.</small>
+      <div class="grid two">
+        {game.catalogColumns.map(({ header, cellType }) => {
+          const choices = header === COUNTS_AS.header ? [...likely, ...game.countsAsChoices()] : cellType.choices;
+          const value = typed.get(header) ?? String(item.listing?.row.cells[header] ?? "");
+          const set = (text: string) => typed.set(header, text);
+          if (!choices)
+            return <TextField key={header} label={header} hint="if it differs" value={value} onInput={set} />;
+          const options = unique(["", ...choices, value]);
+          return <Select key={header} label={header} value={value} options={options} onChange={set} />;
+        })}
+      </div>
+      {item.listing ? (
+        <Button name={`Change the Catalog: ${name}`}>Change the Catalog</Button>
+      ) : (
+        <Button name={`Add to the Catalog: ${name}`}>Add to the Catalog</Button>
+      )}
+    </Form>
+  );
+}
+
 /** Adds an unknown name to the Catalog: with one press as a likely item, or as any other and with figures of its own. */
 function AddToCatalog({ item, onAdded }: Props) {
   const controller = useController();
   const { game } = controller.session.editor;
-  const name = catalogNameOf(item);
-  const typed = useDraftMap<string>(`catalog figures of ${name}`);
+  const name = nameForRow(game, item);
   const likely = likelyItems(game, item);
-  const add = (figures: Record<string, string>) => controller.act({ type: "addToCatalog", name, figures }, onAdded);
-  const form = () => (
-    <Form onSubmit={() => add(Object.fromEntries(typed.values))}>
-      <div class="grid two">
-        {game.catalogColumns.map(({ header, cellType }) => {
-          const choices = header === COUNTS_AS.header ? [...likely, ...game.countsAsChoices()] : cellType.choices;
-          const [value, set] = [typed.get(header) ?? "", (text: string) => typed.set(header, text)];
-          if (!choices)
-            return <TextField key={header} label={header} hint="if it differs" value={value} onInput={set} />;
-          return <Select key={header} label={header} value={value} options={unique(["", ...choices])} onChange={set} />;
-        })}
-      </div>
-      <Button name={`Add ${name} to the Catalog`}>Add to the Catalog</Button>
-    </Form>
-  );
+  const countAs = (like: string) =>
+    controller.act({ type: "addToCatalog", name, figures: { [COUNTS_AS.header]: like } }, onAdded);
+  const form = () => <CatalogForm item={item} likely={likely} onAdded={onAdded} />;
   if (!likely.length) return form();
   return (
     <>
       <small>Keep {quote(name)} as an item of your own, which counts as:</small>
       <div class="buttons small">
         {likely.map((like) => (
-          <Button key={like} name={`Count ${name} as ${like}`} onPress={() => add({ [COUNTS_AS.header]: like })}>
+          <Button key={like} name={`Count ${name} as ${like}`} onPress={() => countAs(like)}>
             {like}
           </Button>
         ))}

@@ -4,7 +4,8 @@ import { isBlank, normalize } from "../basics/cells";
 import { unique } from "../basics/collections";
 import { refuse } from "../basics/refusal";
 import { cellSchema, textSchema } from "../basics/schemas";
-import { capitalize, quote } from "../basics/words";
+import { capitalize, quote, signed } from "../basics/words";
+import { catalogNameOf, type KnownItem } from "../campaign/catalog";
 import { ITEM_NAME } from "../campaign/columns";
 import { defineCommand } from "../campaign/command";
 import type { Game } from "../campaign/game";
@@ -26,6 +27,9 @@ export const addToCatalog = defineCommand(
       const value = isBlank(cell) ? "" : parseOrRefuse(cellType, cell, header);
       editor.write(row, { header }, typeof value === "number" ? value : cell);
     }
+    if (game.catalogColumns.every(({ header }) => isBlank(row.cells[header]))) {
+      refuse("bad input", `Say what ${quote(name)} counts as, or give one of its figures.`);
+    }
     if (!editor.changes().length) refuse("out of date", `The ${editor.title("catalog")} tab says that already.`);
 
     const [item, ...more] = editor.catalog.read(name);
@@ -36,6 +40,12 @@ export const addToCatalog = defineCommand(
     return { who: "", what: "Add to the Catalog", headline, tone: "plain" };
   },
 );
+
+/** The name for an item's Catalog row. Where a plus has no set worth, the row must be for that one plus, to give its rating. */
+export function nameForRow({ vocabulary }: Game, item: KnownItem): string {
+  const needsPlus = item.plus !== 0 && !item.listing && vocabulary.typedFigures.includes("rating");
+  return needsPlus ? `${catalogNameOf(item)} ${signed(item.plus)}` : catalogNameOf(item);
+}
 
 const MOST_LIKELY = 3;
 

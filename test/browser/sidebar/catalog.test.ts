@@ -23,7 +23,7 @@ test("an unknown name that was typed on Gear is settled beside its row, with fig
   const side = await openSidebar(rig);
   await side.field("Counts as").selectOption("piece");
   await side.field("Hits").fill("2");
-  await side.press("Add wyrmhide to the Catalog");
+  await side.press("Add to the Catalog: wyrmhide");
   expect((await side.row("Party", { Name: "Vanger" })).Rating).toBe(14);
 });
 
@@ -49,4 +49,20 @@ test("gear with an unknown owner or none is pointed out, and one press cures eac
   await side.press("It is Sable's");
   expect((await side.row("Party", { Name: "Walter" })).AC).toBe(7);
   expect(rig.row("Gear", { Item: "sling" }).Owner).toBe("Sable");
+});
+
+test("any item in the gear list can be given a Catalog row, which can then be changed", async () => {
+  const rig = Rig.start({ game: "Tnt", party: [{ Name: "Odo" }], gear: [{ Owner: "Odo", Item: "wizard's cloak +2" }] });
+  const side = await openSidebar(rig);
+  await side.unfold(/Wizard's cloak/);
+  await side.unfold("What it counts as");
+  await side.field("Counts as").selectOption("piece");
+  await side.field("Hits").fill("2");
+  await side.audit();
+  await side.press("Add to the Catalog: wizard's cloak +2");
+  expect((await side.row("Party", { Name: "Odo" })).Rating).toBe(2);
+  await side.field("Hits").fill("3");
+  await side.press("Change the Catalog: wizard's cloak +2");
+  expect((await side.row("Party", { Name: "Odo" })).Rating).toBe(3);
+  expect(rig.rows("Catalog")).toMatchObject([{ "Counts as": "piece", Hits: 3 }]);
 });

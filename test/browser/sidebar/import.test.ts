@@ -21,7 +21,7 @@ async function answerHirelings(side) {
   await side.frame.getByText("Something else, or other figures").click();
   await side.field("Counts as").focus();
   await side.field("Counts as").selectOption("leather armor");
-  await side.press("Add Wyrmhide to the Catalog");
+  await side.press("Add to the Catalog: Wyrmhide");
 }
 
 test("a pasted list is previewed, settled, imported once, and undone", async () => {
