@@ -55,6 +55,8 @@ export const ADND = defineGame({
     { name: "gp", perGold: 1 },
     { name: "sp", perGold: 20 },
     { name: "cp", perGold: 200 },
+    { name: "ep", perGold: 2, isRare: true },
+    { name: "pp", perGold: 0.2, isRare: true },
   ],
   partyColumns: PARTY,
   gearColumns: GEAR,
