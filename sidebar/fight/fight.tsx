@@ -1,5 +1,5 @@
 import { nameOf } from "../../src/rules/campaign/editor";
-import { charactersOn } from "../../src/rules/campaign/sides";
+import { charactersOn, isFoe, isPresent } from "../../src/rules/campaign/sides";
 import type { CharacterStatus } from "../../src/rules/campaign/status";
 import { settingProblems } from "../../src/rules/campaign/status";
 import { panelsOf } from "../games";
@@ -20,7 +20,8 @@ import { AddCharacter, ChangeStats } from "./stats";
 type Panel = "" | "add foes" | "end fight";
 
 function Rolls({ status: { character, side } }: { status: CharacterStatus }) {
-  const editor = useEditor();
+  const controller = useController();
+  const { editor } = controller.session;
   const { Events, RareEvents } = panelsOf(editor.game);
   const [panel, setPanel] = useDraft<Panel>("fight panel", "");
   const name = nameOf(character);
@@ -34,15 +35,15 @@ function Rolls({ status: { character, side } }: { status: CharacterStatus }) {
   );
   return (
     <section class="section rolls" aria-label={`Rolls for ${name}`}>
-      {side === "away" ? (
-        <Note>{name} is away, and so is left out of fights, repairs and passing days.</Note>
-      ) : (
-        <Events key={row.id} character={row} />
+      {side === "away" && <Note>{name} is away, and so is left out of fights, repairs and passing days.</Note>}
+      {side === "absent foe" && (
+        <Button onPress={() => controller.act({ type: "bringBack", foes: [name] })}>Bring back</Button>
       )}
+      {isPresent(side) && <Events key={row.id} character={row} />}
       <div class="links">
         {toggle("add foes", "Add foes")}
         {mayEnd && toggle("end fight", "End fight")}
-        {side !== "away" && <RareEvents character={row} />}
+        {isPresent(side) && <RareEvents character={row} />}
       </div>
       {panel === "add foes" && <AddFoes onDone={() => setPanel("")} />}
       {panel === "end fight" && mayEnd && <EndFight onDone={() => setPanel("")} />}
@@ -68,7 +69,7 @@ function CharacterGear({ status: { character, side, gear, problems } }: { status
         <Fold id="change stats" summary={`Change ${name}'s figures`}>
           {() => <ChangeStats character={character} />}
         </Fold>
-        {side !== "foe" && (
+        {!isFoe(side) && (
           <Fold id="retire" summary={side === "away" ? `Hand over what ${name} has` : `${name} dies or leaves`}>
             {() => <Retire character={character} gear={gear} />}
           </Fold>
@@ -100,7 +101,7 @@ export function Fight() {
     <>
       <PartyList statuses={statuses} chosen={chosen} />
       <Rolls status={chosen} />
-      <Reminders statuses={statuses.filter(({ side }) => side !== "away")} />
+      <Reminders statuses={statuses.filter(({ side }) => isPresent(side))} />
       <CharacterGear status={chosen} />
     </>
   );

@@ -67,7 +67,7 @@ interface Group {
 function groupsOf(statuses: CharacterStatus[]): Group[] {
   const on = (wanted: Side) => statuses.filter(({ side }) => side === wanted);
   const foeGroups = groupBy(on("foe"), ({ character }) => groupNameOf(nameOf(character)) ?? character.id);
-  const away = on("away");
+  const away = [...on("away"), ...on("absent foe")];
   return [
     { key: "party", members: on("party") },
     ...[...foeGroups].map(([name, members]) => ({

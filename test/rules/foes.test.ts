@@ -162,3 +162,25 @@ test("T&T dice: a total may follow doubles, added dice are not logged as typed, 
     /needs 5 \(level 1 on rating 14: 20 - 14, \+7 modifier, never less than 5\)/,
   );
 });
+
+test("a foe who is kept is absent from later fights until brought back", () => {
+  const { go, member, rig, row } = odo(["shield"]);
+  go("addFoes", { foes: [{ name: "Knight", stats: {}, gear: [{ text: "halberd", wear: 1 }] }] });
+  expect(go("endFight", { loot: [], dismiss: [] })).toBe("The fight is over. Kept Knight for another day.");
+  expect(member("Knight").Side).toBe("absent foe");
+  expect(go("blow", { who: "Knight" })).toBe("Refused: Knight is absent, and so cannot fight. Bring them back first.");
+  expect(go("areaAttack", { victims: ["Knight"], attack: "fireball" })).toMatch(/^Refused: Knight is absent/);
+  expect(go("endFight", { loot: [], dismiss: ["Knight"] })).toMatch(/^Refused: Knight is not a foe now/);
+  expect(rig.send({ type: "nextRound", day: 1, round: 1 }).entry.dice).toBe("");
+  go("passDays", { day: 1, days: 200, harsh: [] });
+  expect(row("halberd").Save).toBe(10);
+
+  expect(go("bringBack", { foes: ["Knight"] })).toBe("Facing Knight again.");
+  expect(go("bringBack", { foes: ["Knight"] })).toBe("Refused: Knight is not an absent foe now.");
+  expect(rig.send({ type: "nextRound", day: 201, round: 1 }).entry.dice).toMatch(/^Knight's halberd/);
+});
+
+test("a T&T fight can be ended when its only foe escapes", () => {
+  const { go } = odo(["scale"], { game: "Tnt", others: [{ Name: "Troll", Side: "foe" }] });
+  expect(go("endFight", { loot: [], dismiss: [] })).toBe("The fight is over. Kept Troll for another day.");
+});

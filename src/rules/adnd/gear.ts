@@ -130,7 +130,7 @@ export const isLost = (piece: Piece) => piece.state === "destroyed" || isRuined(
 
 export function isFoeGear(editor: CampaignEditor, row: Row): boolean {
   const owner = editor.findCharacter(row.cells[OWNER.header] ?? "");
-  return owner !== undefined && isOnSide(editor, owner, "foe");
+  return owner !== undefined && (isOnSide(editor, owner, "foe") || isOnSide(editor, owner, "absent foe"));
 }
 
 /** Ruling: foes look after their gear while the party is elsewhere, so it gathers no rust. */

@@ -7,7 +7,7 @@ import { ITEM, WEAR } from "../campaign/columns";
 import { type CommandContext, defineCommand } from "../campaign/command";
 import { nameOf } from "../campaign/editor";
 import { parsedItemOn, setWear } from "../campaign/item-names";
-import { sideOf } from "../campaign/sides";
+import { isPresent, sideOf } from "../campaign/sides";
 import { expectClock } from "../commands/clock";
 import { balanceOf, clearBalance } from "./balance";
 import { isInUse, type Piece, pieceOn } from "./gear";
@@ -26,7 +26,7 @@ function crackedInHand(context: CommandContext): Piece[] {
     context.skipIfUnreadable(() => {
       const piece = pieceOn(editor, row);
       if (!isCracked(piece) || !isInUse(piece)) return;
-      if (sideOf(editor, editor.ownerOf(row)) === "away") return;
+      if (!isPresent(sideOf(editor, editor.ownerOf(row)))) return;
       rustForSave(editor, piece);
       hafts.push(piece);
     });

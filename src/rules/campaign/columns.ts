@@ -49,14 +49,14 @@ export const GOLD = column(
   "Gold pieces. Leave it blank and gold is not tracked.",
 );
 
-const SIDES = ["party", "foe", "away"] as const;
+const SIDES = ["party", "foe", "away", "absent foe"] as const;
 export type Side = (typeof SIDES)[number];
 
 export const SIDE = column(
   "Side",
   oneOf(SIDES, { enemy: "foe", dead: "away", retired: "away", stash: "away" }),
-  64,
-  "Blank means party. Away is for the dead, the retired, a mule or a stash: it keeps gear and gold, but is left out of fights, repairs and passing days.",
+  84,
+  "Blank means party. Away is for the dead, the retired, a mule or a stash: it keeps gear and gold, but is left out of fights, repairs and passing days. An absent foe is kept for another day.",
 );
 
 export const OWNER = column("Owner", TEXT, 96, "A name from the Party tab.");

@@ -16,15 +16,21 @@ export const isOnSide = (editor: CampaignEditor, character: Row, side: Side) =>
 export const charactersOn = (editor: CampaignEditor, ...sides: Side[]) =>
   editor.characters().filter((character) => sides.some((side) => isOnSide(editor, character, side)));
 
-/** Refuses a character who is away, and so in no fight. */
-export function fighterNamed(editor: CampaignEditor, name: string): Row {
-  const character = editor.character(name);
-  if (sideOf(editor, character) !== "away") return character;
-  return refuse(
-    "not allowed",
-    `${nameOf(character)} is away, and so cannot fight. To bring them back, change their Side to party.`,
-  );
+/** Whether those on a side take part in what happens. The others only keep their gear and gold. */
+export const isPresent = (side: Side) => side === "party" || side === "foe";
+
+export const isFoe = (side: Side) => side === "foe" || side === "absent foe";
+
+/** Refuses somebody who is away, or a foe who is absent. `deed` completes "cannot ...". */
+export function requirePresent(editor: CampaignEditor, character: Row, deed: string): Row {
+  const side = sideOf(editor, character);
+  if (isPresent(side)) return character;
+  const [state, cure] = isFoe(side) ? ["absent", "Bring them back"] : ["away", "Change their Side to party"];
+  return refuse("not allowed", `${nameOf(character)} is ${state}, and so cannot ${deed}. ${cure} first.`);
 }
+
+export const fighterNamed = (editor: CampaignEditor, name: string) =>
+  requirePresent(editor, editor.character(name), "fight");
 
 /** The name that the members of a group share: "orc" for "orc 3". */
 export const groupNameOf = (name: string): string | undefined => /^(.+) \d+$/.exec(name)?.[1];

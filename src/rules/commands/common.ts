@@ -5,7 +5,7 @@ import { addToCatalog } from "./catalog";
 import { addCharacter, addSample, setStats } from "./characters";
 import { clearHiddenCells } from "./clear-hidden";
 import { declareWear } from "./declare";
-import { endFight } from "./end-fight";
+import { bringBack, endFight } from "./end-fight";
 import { setSettings } from "./house-rules";
 import { importList } from "./import";
 import { give, place } from "./move-gear";
@@ -22,6 +22,7 @@ export const COMMON_COMMANDS = {
   addItem,
   addSample,
   addToCatalog,
+  bringBack,
   claimGear,
   clearHiddenCells,
   declareWear,
