@@ -2,7 +2,7 @@
 import { copyFileSync, mkdirSync, writeFileSync } from "node:fs";
 import { sidebarPage } from "../src/addon/page";
 import { bundleScript } from "./bundle";
-import { describeSize, pageFaults, scriptFaults } from "./bundle-faults";
+import { pageFaults, scriptFaults } from "./bundle-faults";
 
 const code = await bundleScript();
 const faults = [...scriptFaults(code), ...pageFaults(sidebarPage({ script: "", state: "" }))];
@@ -13,4 +13,4 @@ if (faults.length) {
 mkdirSync("dist", { recursive: true });
 writeFileSync("dist/Code.js", code);
 copyFileSync("appsscript.json", "dist/appsscript.json");
-console.error(`Built dist/Code.js, ${describeSize(code)}.`);
+console.error(`Built dist/Code.js, ${Math.round(code.length / 1000)} kB.`);

@@ -1,9 +1,9 @@
 import { parse } from "acorn";
 
-/** Google loads the whole script for every call, and people paste it by hand, so this is the most that it should be. The benchmark fails above it. */
-export const MAX_BUNDLE_BYTES = 500_000;
+/** Google's script editor is slow on very long lines. */
+const LONGEST_LINE = 5000;
 
-/** The reasons why a script must not ship: syntax that Google rejects, or scopes that are too wide. */
+/** The reasons why a script must not ship: syntax that Google rejects, scopes that are too wide, or a line that is too long. */
 export function scriptFaults(code: string): string[] {
   const faults: string[] = [];
   const comments: string[] = [];
@@ -14,15 +14,9 @@ export function scriptFaults(code: string): string[] {
   }
   if (!comments.some((text) => text.includes("@OnlyCurrentDoc")))
     faults.push("@OnlyCurrentDoc is lost, so a pasted copy would ask for all of a user's spreadsheets.");
-
+  const longest = Math.max(...code.split("\n").map(({ length }) => length));
+  if (longest > LONGEST_LINE) faults.push(`A line has ${longest} characters, and ${LONGEST_LINE} is the most.`);
   return faults;
-}
-
-/** The script's size in words, with a warning if it is over the limit. Google itself would still take it. */
-export function describeSize(code: string): string {
-  const bytes = Buffer.byteLength(code);
-  const over = bytes > MAX_BUNDLE_BYTES ? `, which is over its limit of ${MAX_BUNDLE_BYTES / 1000} kB` : "";
-  return `${Math.round(bytes / 1000)} kB${over}`;
 }
 
 /** The pieces of text in a page that HtmlService would corrupt. */

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { runInNewContext } from "node:vm";
 import { gzipSync } from "node:zlib";
-import { type BuildOptions, build, type Plugin } from "esbuild";
+import { type BuildOptions, build, type Plugin, transform } from "esbuild";
 import { NAMESPACE, topLevelDeclarations } from "./declarations";
 
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
@@ -46,12 +46,12 @@ export async function bundleScript(plugins: Plugin[] = []): Promise<string> {
     entryPoints: ["src/addon/index.ts"],
     target: "es2019",
     globalName: NAMESPACE,
-    // Google's script editor struggles with very long lines.
-    lineLimit: 4000,
-    // Unpacked, the sidebar would take the script past its limit of 500 kB.
+    // Google loads the whole script for every call, and only opening the sidebar needs this part.
     define: { SIDEBAR_SCRIPT: JSON.stringify(gzipSync(sidebar).toString("base64url")) },
     plugins,
   });
+  // A bundle's lines are measured within each source file, so they are broken afterwards.
+  const wrapped = await transform(server, { target: "es2019", minifyWhitespace: true, lineLimit: 3000 });
   const { version } = JSON.parse(readFileSync(`${ROOT}/package.json`, "utf8"));
   // `whetstone deploy` knows an installed copy by the first and the last comment.
   return toAscii(`/**
@@ -63,7 +63,7 @@ export async function bundleScript(plugins: Plugin[] = []): Promise<string> {
 
 ${topLevelDeclarations(runInNewContext(`${server};${NAMESPACE}`))}
 
-${server}
+${wrapped.code}
 // End of Whetstone.
 `);
 }

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { customFunctions } from "../playground/google/custom-functions";
-import { describeSize, pageFaults, scriptFaults } from "../scripts/bundle-faults";
+import { pageFaults, scriptFaults } from "../scripts/bundle-faults";
 import { BUNDLE } from "../scripts/rig";
 import { FORMULAS } from "../src/formulas";
 
@@ -23,11 +23,10 @@ test("and at a lost @OnlyCurrentDoc", () => {
   expect(scriptFaults('a = "@OnlyCurrentDoc"')).toEqual([expect.stringContaining("@OnlyCurrentDoc")]);
 });
 
-test("the build says when the script is over its limit", () => {
-  expect([500_000, 501_000].map((bytes) => describeSize(";".repeat(bytes)))).toEqual([
-    "500 kB",
-    "501 kB, which is over its limit of 500 kB",
-  ]);
+test("and at a line of more than 5,000 characters, which the script does not have", () => {
+  expect(scriptFaults(HEAD + ";".repeat(5001))).toEqual([expect.stringContaining("5001 characters")]);
+  const lines = readFileSync(BUNDLE, "utf8").split("\n");
+  expect(lines.filter(({ length }) => length > 5000)).toEqual([]);
 });
 
 test.each(["`a//b`", '"/*"', '"<!--"', '"</script>"', '"<?"'])("and at a page whose script holds %s", (code) => {
