@@ -93,12 +93,16 @@ export function play(
 }
 
 /** Far below a cell's 50,000 characters, and still more than anybody reads. */
-const LONGEST_LOG_TEXT = 4000;
+const LONGEST_DICE = 4000;
+/** Enough to list every loss of a crowd. */
+const LONGEST_RESULT = 20_000;
 
 export function toLogEntry(outcome: Outcome, number: number, when: number): LogEntry {
-  const { id, day, who, what, about, undoes, changes, story } = outcome;
-  const dice = truncate(outcome.rolls.map(describeRoll).join("; "), LONGEST_LOG_TEXT);
+  const { id, day, who, what, about, undoes, story } = outcome;
+  // Every undo changes something. A sidebar that was not sent a large entry's changes cannot tell what.
+  const changes = undoes && !outcome.changes.length ? null : outcome.changes;
+  const dice = truncate(outcome.rolls.map(describeRoll).join("; "), LONGEST_DICE);
   const sentences = [`${outcome.headline}.`, ...outcome.rows.map(({ sentence }) => sentence), ...outcome.lines];
-  const result = truncate(sentences.join(" "), LONGEST_LOG_TEXT);
+  const result = truncate(sentences.join(" "), LONGEST_RESULT);
   return { id, number, when, day, who, what, dice, result, about, ...(undoes && { undoes }), story, changes };
 }

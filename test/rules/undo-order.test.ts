@@ -104,3 +104,10 @@ test("a redo speaks of the first command, and so does undoing it again", () => {
     result: "Undone: Hit by a natural 20. No longer so: Shield is ruined. AC 9 → 10.",
   });
 });
+
+test("a redo is worded from the first entry, whatever has been typed over the undo's row", () => {
+  const { send, rig } = odo(["shield"]);
+  const undone = send("undo", { entry: send("blow", { typed: [1] }).entry.id }).entry;
+  rig.type("Log", { "No.": undone.number }, "Result", "my slip");
+  expect(send("undo", { entry: undone.id }).entry.result).toMatch(/^Redone: Hit by a natural 20. So again: Shield is/);
+});

@@ -5,7 +5,6 @@ import { PLACE } from "../campaign/columns";
 import type { CommandContext } from "../campaign/command";
 import type { CampaignEditor } from "../campaign/editor";
 import { nameOf } from "../campaign/editor";
-import type { ImpossibleCell } from "../campaign/game";
 import { removeWearFromName, setWear } from "../campaign/item-names";
 import { charactersOn } from "../campaign/sides";
 import { removeMagicFromName } from "../campaign/without-magic";
@@ -13,7 +12,7 @@ import { carryIfInTheWay } from "../commands/add-gear";
 import { clearBalance } from "./balance";
 import { BACK_ON, LAST_CARE, OFF_BALANCE, STATE } from "./columns";
 import type { Piece } from "./gear";
-import { isFoeGear, pieceOn, piecesOf } from "./gear";
+import { isCarried, isFoeGear, pieceOn, piecesOf } from "./gear";
 import { leastUsefulMend, mended } from "./repair";
 import { DAY, ROUND } from "./settings";
 import { fullName } from "./wear";
@@ -57,36 +56,33 @@ export function resetRounds(editor: CampaignEditor): void {
   editor.writeSetting(ROUND, ROUND.defaultValue);
 }
 
+/** Ruling: when a fight ends, whatever was dropped is picked up, and snapped strings are replaced. */
 export function afterFight(context: CommandContext): void {
   const { editor } = context;
-  const dropped = charactersOn(editor, "party", "foe")
-    .flatMap((character) => piecesOf(editor, character))
-    .filter(({ state }) => state === "dropped");
-  for (const { row } of dropped) {
-    editor.write(row, STATE, "");
-    context.touches(row);
+  const pieces = charactersOn(editor, "party", "absent foe").flatMap((character) => piecesOf(editor, character));
+  function clearState(done: string, some: Piece[]): void {
+    for (const { row } of some) {
+      removeWearFromName(editor, row);
+      editor.write(row, STATE, "");
+      context.touches(row);
+    }
+    const whose = (piece: Piece) => `${nameOf(editor.ownerOf(piece.row))}'s ${fullName(piece)}`;
+    if (some.length) context.addRow(`${done} ${joinList(some.map(whose))}.`);
   }
-  const whose = (piece: Piece) => `${nameOf(editor.ownerOf(piece.row))}'s ${fullName(piece)}`;
-  if (dropped.length) context.addRow(`Picked up ${joinList(dropped.map(whose))}.`);
+  const dropped = pieces.filter(({ state }) => state === "dropped");
+  const unstrung = pieces.filter((piece) => piece.state === "unstrung" && isCarried(piece));
+  clearState("Picked up", dropped);
+  clearState("Restrung", unstrung);
   resetRounds(editor);
 }
 
 /** A slip in a round that has not come yet, or care on a day that has not. */
-export function impossibleCells(editor: CampaignEditor, row: Row): ImpossibleCell[] {
+export function impossibleCells(editor: CampaignEditor, row: Row): string[] {
   const { settings } = editor;
-  if ((editor.read(row, OFF_BALANCE) ?? 0) > settings.get(ROUND)) {
-    return [
-      { header: OFF_BALANCE.header, message: `${nameOf(row)} would be off balance in a round that has not come.` },
-    ];
-  }
+  if ((editor.read(row, OFF_BALANCE) ?? 0) > settings.get(ROUND))
+    return [`${nameOf(row)} would be off balance in a round that has not come.`];
   const latestCare = Math.max(settings.get(DAY), editor.read(row, BACK_ON) ?? 0);
-  if ((editor.read(row, LAST_CARE) ?? 0) > latestCare) {
-    return [
-      {
-        header: LAST_CARE.header,
-        message: `${capitalize(nameOf(row))} would have been cared for on a day that has not come.`,
-      },
-    ];
-  }
+  if ((editor.read(row, LAST_CARE) ?? 0) > latestCare)
+    return [`${capitalize(nameOf(row))} would have been cared for on a day that has not come.`];
   return [];
 }

@@ -19,6 +19,8 @@ export interface ItemStatus {
   name: string;
   /** What to call it in a sentence, where `name` alone could be taken for another item. */
   label?: string;
+  /** Items of one kind can stand in for each other, as any shield can for another. */
+  kind?: string;
   /** What a new one costs. Magic has no list price. */
   listPrice?: number;
   /** The wear that it can still take, and could take when new. Both are 0 for an item that never wears. */
@@ -45,13 +47,6 @@ export const labelOf = ({ name, label }: ItemStatus) => label ?? name;
 export interface Vital {
   label: string;
   value: number;
-}
-
-/** A cell whose value can be read, but which no play could have led to. */
-export interface ImpossibleCell {
-  header: string;
-  /** Says what would be so. */
-  message: string;
 }
 
 /** Something about a character that stays in view until it is dealt with. */
@@ -154,6 +149,8 @@ export interface Game<Command extends AnyCommand = AnyCommand> extends CatalogRu
   cellsForToday(editor: CampaignEditor): Cells;
   /** The items that must come off before this one can go on. */
   conflictingGear(editor: CampaignEditor, item: Row): Row[];
+  /** The items in use that need a hand that this one needs. Unlike `conflictingGear`, having both in use is no error. */
+  gearInSameHands(editor: CampaignEditor, item: Row): Row[];
   /** Gives an item one more wear or one less, at the referee's word. */
   declareWear(editor: CampaignEditor, item: Row, wear: number): void;
   destroy(editor: CampaignEditor, item: Row): void;
@@ -163,8 +160,8 @@ export interface Game<Command extends AnyCommand = AnyCommand> extends CatalogRu
   receiveItem(editor: CampaignEditor, item: Row): void;
   /** Called when a fight ends, once the dismissed foes are gone. */
   afterFight(context: CommandContext): void;
-  /** Undo is refused if it would leave one of these on a Party or Gear row. */
-  impossibleCells(editor: CampaignEditor, row: Row): ImpossibleCell[];
+  /** A sentence for each cell of a Party or Gear row that no play could have led to. Undo never leaves one. */
+  impossibleCells(editor: CampaignEditor, row: Row): string[];
   /** The names from the tables that Buy suggests. */
   itemsForSale(): string[];
   /** What an item of the group's own may count as. */

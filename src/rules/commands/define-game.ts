@@ -85,6 +85,7 @@ export function defineGame<const Key extends string, Commands extends CommandTab
     initialCells: ({ wear }) => ({ [WEAR.header]: wear || "" }),
     cellsForToday: () => ({}),
     conflictingGear: () => [],
+    gearInSameHands: () => [],
     itemsForSale: () => vocabulary.names,
     countsAsChoices: () => [...vocabulary.names, "other"],
     likeItems: [],

@@ -36,24 +36,23 @@ export function entriesInTheWay(editor: CampaignEditor, changes: Change[], later
   return later.filter((entry) => entry.changes?.some(isInTheWay));
 }
 
-interface Problem {
+/** Something that play could not have led to, and the row on which it shows. */
+export interface Fault {
   row: Row;
-  /** The cell at fault, where that is known. */
-  header?: string;
   message: string;
 }
 
-function problemsOn(editor: CampaignEditor, row: Row): Problem[] {
+function faultsOn(editor: CampaignEditor, row: Row): Fault[] {
   const { game } = editor;
-  const check = (): Problem[] => {
+  const check = () => {
     if (row.tab === "gear") game.itemStatus(editor, row);
     else if (row.tab === "party") {
       game.protection(editor, row);
       for (const column of game.partyColumns) editor.read(row, column);
     }
-    return game.impossibleCells(editor, row).map((cell) => ({ row, ...cell }));
+    return game.impossibleCells(editor, row);
   };
-  return catchRefusal(check, ({ message }) => [{ row, message }]);
+  return catchRefusal(check, ({ message }) => [message]).map((message) => ({ row, message }));
 }
 
 /** The rows that these changes bear on: the rows themselves and their owners, or every row if a setting or the Catalog changes. */
@@ -65,47 +64,35 @@ function rowsAffected(editor: CampaignEditor, changes: Change[]): Row[] {
 }
 
 /** Gear that belongs to a character whom the undo has removed. */
-function orphans(editor: CampaignEditor, changes: Change[]): Problem[] {
+function orphans(editor: CampaignEditor, changes: Change[]): Fault[] {
   const removed = changes.filter(({ tab, before }) => tab === "party" && !before);
   return removed
     .flatMap(({ id }) => editor.findCharacter(id) ?? [])
     .flatMap((owner) =>
       editor.gearOf(owner).map((row) => ({
         row,
-        header: OWNER.header,
         message: `${nameOf(owner)} would be gone, but ${nameOf(row)} is theirs. Hand it over or discard it first.`,
       })),
     );
 }
 
-/** Refuses if undoing `changes` has made a problem that `before` did not have. */
-export function requireNoNewProblem(
-  before: CampaignEditor,
-  after: CampaignEditor,
-  changes: Change[],
-  later: LogEntry[],
-): void {
-  const problems = [
-    ...orphans(after, changes),
-    ...rowsAffected(after, changes).flatMap((row) => problemsOn(after, row)),
-  ];
-  if (!problems.length) return;
-  // A row that comes back brings with it any problem that it had when it was removed.
+/** The faults that undoing `changes` has made, which `before` did not have. */
+export function newFaults(before: CampaignEditor, after: CampaignEditor, changes: Change[]): Fault[] {
+  const faults = [...orphans(after, changes), ...rowsAffected(after, changes).flatMap((row) => faultsOn(after, row))];
+  if (!faults.length) return [];
+  // A row that comes back brings with it any fault that it had when it was removed.
   const returned = changes
     .filter((change) => !change.after)
     .flatMap(({ tab, id }) => (tab === "gear" && after.find(tab, id)) || []);
   const known = [
-    ...rowsAffected(before, changes).flatMap((row) => problemsOn(before, row)),
-    ...returned.flatMap((row) => problemsOn(after, row)),
+    ...rowsAffected(before, changes).flatMap((row) => faultsOn(before, row)),
+    ...returned.flatMap((row) => faultsOn(after, row)),
   ];
   const knownMessages = new Set(known.map(({ message }) => message));
-  const problem = problems.find(({ message }) => !knownMessages.has(message));
-  if (!problem) return;
+  return faults.filter(({ message }) => !knownMessages.has(message));
+}
 
-  const { row, header, message } = problem;
-  const wroteIt = ({ tab, id, after: cells }: Change) =>
-    tab === row.tab && id === row.id && cells && (!header || header in cells);
-  const lastToWrite = later.filter((entry) => entry.changes?.some(wroteIt)).slice(-1);
-  refuseIfBlocked(lastToWrite);
-  refuse("out of date", `A later change stands in the way, since undoing this would leave a fault. ${message}`);
+/** A test of whether a change is to this row. */
+export function bearsOn(_editor: CampaignEditor, row: Row): (change: Change) => boolean {
+  return ({ tab, id }) => row.tab === tab && row.id === id;
 }

@@ -1,19 +1,19 @@
 import { NUMBER } from "../basics/cell-types";
 import type { Cell } from "../basics/cells";
 import { isBlank } from "../basics/cells";
-import { refuse } from "../basics/refusal";
+import { refuse, unlessRefused } from "../basics/refusal";
 import { textSchema } from "../basics/schemas";
 import { capitalize, quote, truncate } from "../basics/words";
 import type { Change, Row } from "../campaign/campaign";
 import { sameCell } from "../campaign/campaign";
-import { defineCommand } from "../campaign/command";
+import { type CommandContext, defineCommand } from "../campaign/command";
 import type { CampaignEditor } from "../campaign/editor";
 import { nameOf, renamingIn } from "../campaign/editor";
 import type { LogEntry } from "../campaign/log";
 import { undoneIds } from "../campaign/log";
 import { columnsOf } from "../campaign/tabs";
 import { inPresentNames, renameOwner } from "./rename";
-import { entriesInTheWay, guardedHeaders, refuseIfBlocked, requireNoNewProblem } from "./undo-checks";
+import { bearsOn, entriesInTheWay, type Fault, guardedHeaders, newFaults, refuseIfBlocked } from "./undo-checks";
 
 const describeValue = (cell: Cell | undefined) => (isBlank(cell) ? "blank" : quote(cell));
 
@@ -58,20 +58,50 @@ function revert(editor: CampaignEditor, change: Change, later: LogEntry[]): void
 
 const LONGEST_QUOTED_RESULT = 300;
 
-/** An undo's result starts with one of these pairs, by whether it takes a command back or brings it back. */
-const WORDS = { undo: ["Undone", "No longer so"], redo: ["Redone", "So again"] } as const;
+/**
+ * The command that a chain of undos and redos goes back to, and whether undoing `entry` brings it back.
+ * `first` is absent if its row has been deleted from the Log.
+ */
+function startOfChain(context: CommandContext, entry: LogEntry): { first?: LogEntry; isRedo: boolean } {
+  let first: LogEntry | undefined = entry;
+  let isRedo = false;
+  while (first?.undoes) {
+    const earlier: string = first.undoes;
+    first = context.log(earlier).find(({ id }) => id === earlier);
+    isRedo = !isRedo;
+  }
+  return { first, isRedo };
+}
 
-/** Taking back an undo is a redo, and taking back a redo is an undo again. Each speaks of the first command. */
-function describeUndo(entry: LogEntry): { what: string; headline: string; line: string } {
-  const isRedo = entry.what === "Undo";
-  const [done, lead] = WORDS[isRedo ? "redo" : "undo"];
-  const quoted = entry.undoes ? /^\w+: (.*?)\. (?:No longer so|So again): (.*)$/s.exec(entry.result) : undefined;
-  const [, what = entry.what, result = entry.result] = quoted ?? [];
-  return {
-    what: isRedo ? "Redo" : "Undo",
-    headline: `${done}: ${what}`,
-    line: `${lead}: ${truncate(result, LONGEST_QUOTED_RESULT)}`,
-  };
+const WORDS = {
+  undo: { what: "Undo", done: "Undone", lead: "No longer so" },
+  redo: { what: "Redo", done: "Redone", lead: "So again" },
+};
+
+/** The later entry that has led to a fault. It is found by taking them back on a copy, newest first, until the fault is gone. */
+function causeOf(
+  fault: Fault,
+  editor: CampaignEditor,
+  later: LogEntry[],
+  hasFault: (trial: CampaignEditor) => boolean,
+) {
+  const trial = editor.copy();
+  const suspects = later.filter(({ changes }) => changes?.some(bearsOn(editor, fault.row)));
+  return suspects.reverse().find(({ changes }) => {
+    for (const change of changes ?? []) unlessRefused(() => revert(trial, change, []));
+    return !hasFault(trial);
+  });
+}
+
+/** Refuses if undoing `changes` has made a fault that `before` did not have. */
+function requireNoNewFault(before: CampaignEditor, after: CampaignEditor, changes: Change[], later: LogEntry[]): void {
+  const [fault] = newFaults(before, after, changes);
+  if (!fault) return;
+  const hasFault = (trial: CampaignEditor) =>
+    newFaults(before, trial, changes).some(({ row }) => row.id === fault.row.id);
+  const cause = causeOf(fault, after, later, hasFault);
+  if (cause) refuseIfBlocked([cause]);
+  refuse("out of date", `A later change stands in the way, since undoing this would leave a fault. ${fault.message}`);
 }
 
 export const undo = defineCommand({ entry: textSchema }, (context, input) => {
@@ -100,10 +130,14 @@ export const undo = defineCommand({ entry: textSchema }, (context, input) => {
   if (entry.changes && !editor.changes().length) {
     refuse("out of date", "The row that it added is gone, or cannot be told from a copy. Delete it by hand.");
   }
-  requireNoNewProblem(before, editor, changes, later);
+  requireNoNewFault(before, editor, changes, later);
 
-  const { what, headline, line } = describeUndo(entry);
+  const { first, isRedo } = startOfChain(context, entry);
+  const { what, done, lead } = WORDS[isRedo ? "redo" : "undo"];
   for (const id of entry.about) context.about.add(id);
-  context.say(line);
+  if (first) context.say(`${lead}: ${truncate(first.result, LONGEST_QUOTED_RESULT)}`);
+  // The recap names what was taken back, even if that was before its start.
+  context.story.push(...(entry.story ?? []));
+  const headline = `${done}: ${first?.what ?? "an earlier command"}`;
   return { who: entry.who, what, headline, tone: "plain", undoes: entry.id };
 });

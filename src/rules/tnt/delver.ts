@@ -2,8 +2,8 @@ import { refuse } from "../basics/refusal";
 import type { Row } from "../campaign/campaign";
 import type { CampaignEditor } from "../campaign/editor";
 import { nameOf } from "../campaign/editor";
-import type { ImpossibleCell, Vital } from "../campaign/game";
-import { sideOf } from "../campaign/sides";
+import type { Vital } from "../campaign/game";
+import { requirePresent } from "../campaign/sides";
 import { CN, NATURAL_ARMOR, WARRIOR } from "./columns";
 import { wornBy } from "./gear";
 import { ratingOf } from "./item";
@@ -16,8 +16,7 @@ export function isDown(editor: CampaignEditor, character: Row): boolean {
 
 /** Refuses somebody who is down or away. `deed` completes "cannot ...". */
 export function ableCharacter(editor: CampaignEditor, name: string, deed: string): Row {
-  const character = editor.character(name);
-  if (sideOf(editor, character) === "away") refuse("not allowed", `${nameOf(character)} is away, and cannot ${deed}.`);
+  const character = requirePresent(editor, editor.character(name), deed);
   if (isDown(editor, character)) refuse("not allowed", `${nameOf(character)} is down, and cannot ${deed}.`);
   return character;
 }
@@ -53,10 +52,10 @@ export function vitals(editor: CampaignEditor, character: Row): Vital[] {
 }
 
 /** CN or POW above its full value. */
-export function impossibleCells(editor: CampaignEditor, row: Row): ImpossibleCell[] {
+export function impossibleCells(editor: CampaignEditor, row: Row): string[] {
   return Object.values(ATTRIBUTES).flatMap(([present, whenFull]) => {
     const [now, full] = [editor.read(row, present), editor.read(row, whenFull)];
     if (now === undefined || full === undefined || now <= full) return [];
-    return { header: present.header, message: `${nameOf(row)} would have ${present.header} ${now} of ${full}.` };
+    return `${nameOf(row)} would have ${present.header} ${now} of ${full}.`;
   });
 }
