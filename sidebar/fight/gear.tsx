@@ -1,4 +1,5 @@
-import { unlessRefused } from "../../src/rules/basics/refusal";
+import { useState } from "preact/hooks";
+import { Refusal, unlessRefused } from "../../src/rules/basics/refusal";
 import { capitalize } from "../../src/rules/basics/words";
 import type { Place } from "../../src/rules/campaign/columns";
 import { PLACES } from "../../src/rules/campaign/columns";
@@ -6,7 +7,7 @@ import { nameOf } from "../../src/rules/campaign/editor";
 import { labelOf } from "../../src/rules/campaign/game";
 import { charactersOn } from "../../src/rules/campaign/sides";
 import type { ItemReport } from "../../src/rules/campaign/status";
-import { DECLARATIONS } from "../../src/rules/commands/declare";
+import { DECLARATIONS, type Declaration } from "../../src/rules/commands/declare";
 import { MOVE_LABELS } from "../../src/rules/commands/move-gear";
 import { panelsOf } from "../games";
 import { ItemHistory } from "../log/entries";
@@ -25,19 +26,36 @@ interface ItemProps {
 function DeclareWear({ item, who }: ItemProps) {
   const controller = useController();
   const [reason, setReason] = useDraft(`reason for ${item}`, "");
-  const changes = Object.keys(DECLARATIONS) as (keyof typeof DECLARATIONS)[];
+  const [isAsking, setAsking] = useState(false);
+  const command = (change: Declaration) => ({ type: "declareWear", who, item, change, reason }) as const;
+  const lessWear = controller.preview(command("less"), "");
+  const question = lessWear instanceof Refusal && lessWear.reason === "needs an answer" && lessWear.message;
+  function done() {
+    setReason("");
+    setAsking(false);
+  }
+  const declare = (change: Declaration) =>
+    change === "less" && question ? setAsking(true) : controller.act(command(change), done);
   return (
     <>
       <div class="buttons small">
-        {changes.map((change) => (
-          <Button
-            key={change}
-            onPress={() => controller.act({ type: "declareWear", who, item, change, reason }, () => setReason(""))}
-          >
+        {(Object.keys(DECLARATIONS) as Declaration[]).map((change) => (
+          <Button key={change} onPress={() => declare(change)}>
             {DECLARATIONS[change]}
           </Button>
         ))}
       </div>
+      {isAsking && question && (
+        <div class="note warning stack" role="alert">
+          <p>{question} If the dent was a slip, undo it in the Log instead.</p>
+          <div class="buttons small">
+            <Button onPress={() => controller.act({ ...command("less"), mayLoseMagic: true }, done)}>
+              Mend it, and lose the magic
+            </Button>
+            <Button onPress={() => setAsking(false)}>Cancel</Button>
+          </div>
+        </div>
+      )}
       <TextField bare label="The reason" hint="The reason, for the Log (optional)" value={reason} onInput={setReason} />
     </>
   );

@@ -92,3 +92,13 @@ test("a second slip does not hide the segments still owed for the first", () => 
   go("nextRound", { day: 1, round: 2 });
   expect(member().Warnings).toBe("Loses 1 segment of initiative this round.");
 });
+
+test("one less wear on ruined magical armor needs a yes, and says that the plus is gone", () => {
+  const { go, row } = odo([{ Item: "shield +1", Wear: 2 }]);
+  const less = { item: "shield +1", change: "less" };
+  expect(go("declareWear", less)).toBe("Refused: The shield is ruined, so it would come back without its +1.");
+  expect(row("shield +1").Wear).toBe(2);
+  expect(go("declareWear", { ...less, mayLoseMagic: true })).toBe(
+    "The shield is mended, but has lost its +1. Odo: AC 10 → 9.",
+  );
+});
