@@ -21,6 +21,16 @@ function conflictingWith(tally: Tally, line: RowValues): RowValues[] {
   return alike.filter((other) => other.Place === "in use" && isSound(other));
 }
 
+/** Takes off whatever an item replaces. Every haft in these parties takes both hands. */
+function equip(tally: Tally, line: RowValues): void {
+  const kindOf = (each: RowValues) => (isSound(each) ? factsOf(each).kind : "");
+  const sameHands = tally
+    .gearOf(line.Owner)
+    .filter((other) => other.Place === "in use" && [kindOf(line), kindOf(other)].sort().join() === "haft,shield");
+  for (const other of [...conflictingWith(tally, line), ...sameHands]) tally.set(other, "Place", "carried");
+  tally.set(line, "Place", "in use");
+}
+
 const SLIP = "Off balance in round";
 
 function forgetSlip(tally: Tally, character: RowValues): void {
@@ -42,8 +52,8 @@ export const ADND: Effects = {
 
   place(tally, { item, place }, acknowledged) {
     const line = acknowledged.item(item);
-    if (place === "in use") for (const rival of conflictingWith(tally, line)) tally.set(rival, "Place", "carried");
-    tally.set(line, "Place", place);
+    if (place === "in use") equip(tally, line);
+    else tally.set(line, "Place", place);
   },
 
   blow(tally, { who, item }, acknowledged) {
@@ -73,7 +83,7 @@ export const ADND: Effects = {
     if (!item) return;
     const weapon = acknowledged.item(item);
     const { kind } = factsOf(weapon);
-    tally.set(weapon, "Place", "in use");
+    if (weapon.Place !== "in use") equip(tally, weapon);
     if (kind === "haft") tally.set(weapon, "Wear", 1);
     if (kind === "blunt") tally.set(weapon, "State", "dropped");
     if (acknowledged.result.startsWith("Notched")) wear(tally, weapon, 1);

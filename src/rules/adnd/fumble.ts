@@ -8,7 +8,7 @@ import { nameOf } from "../campaign/editor";
 import { removeWearFromName, setWear } from "../campaign/item-names";
 import { fighterNamed } from "../campaign/sides";
 import { askForStat } from "../commands/characters";
-import { watchProtection } from "../commands/describe";
+import { watchEachProtection, watchProtection } from "../commands/describe";
 import { equip } from "../commands/move-gear";
 import { loseBalance } from "./balance";
 import { DEXTERITY, STATE, THAC0 } from "./columns";
@@ -128,8 +128,10 @@ export const fumble = defineCommand(
     const what = mishap(requireWeapon(weapon), two ? 2 : 1, { thrown, wet: weapon.state === "wet" });
     // Whatever is swung is in hand, and a cracked haft must not miss its saves for being listed as carried.
     if (what !== "balance check" && weapon.place !== "in use") {
-      equip(context, weapon.row);
+      const protection = watchEachProtection(editor, [wielder]);
       context.say(`${capitalize(fullName(weapon))} was carried, and is now in hand.`);
+      equip(context, weapon.row);
+      context.say(...protection());
     }
     context.touches(weapon.row);
     return {

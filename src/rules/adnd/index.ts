@@ -7,6 +7,7 @@ import { CATALOG, GEAR, LAST_CARE, PARTY } from "./columns";
 import { COMMANDS } from "./commands";
 import { FORECASTER } from "./forecaster";
 import { armorInOrder, conflictingGear, initialCells, receiveItem, wearerOf } from "./gear";
+import { gearInSameHands } from "./hands";
 import { allItemTypes, identify, isProtectiveMagic, isWeapon } from "./item";
 import { playActions } from "./play-actions";
 import { sample } from "./sample";
@@ -81,6 +82,7 @@ export const ADND = defineGame({
   initialCells,
   cellsForToday: (editor) => ({ [LAST_CARE.header]: editor.settings.get(DAY) }),
   conflictingGear,
+  gearInSameHands,
   declareWear,
   destroy,
   releaseItem,

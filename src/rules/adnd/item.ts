@@ -39,6 +39,7 @@ interface ItemType {
   price?: number | null;
   material?: Material;
   thrown?: boolean;
+  twoHanded?: boolean;
 }
 
 export interface Item extends ItemType {
@@ -50,13 +51,14 @@ export interface Item extends ItemType {
 }
 
 const armorMake = ([name, kind, base, price, material]: ArmorRow): ItemType => ({ name, kind, base, price, material });
-const weaponMake = ([name, kind, base, price, material, thrown]: WeaponRow): ItemType => ({
+const weaponMake = ([name, kind, base, price, material, ...traits]: WeaponRow): ItemType => ({
   name,
   kind,
   base,
   price,
   material: material ?? undefined,
-  thrown: Boolean(thrown),
+  thrown: traits.includes("thrown"),
+  twoHanded: traits.includes("two-handed"),
 });
 
 const protectiveMake = ([name, kind, material, base]: ProtectiveRow): ItemType => ({
@@ -128,6 +130,7 @@ export function identify(parsed: KnownItem): Item {
     price: listedOrWritten(parsed, PRICE, parsed.price) ?? make.price,
     material: listedOrWritten(parsed, MATERIAL, writtenMaterial) ?? usual,
     thrown: make.thrown,
+    twoHanded: make.twoHanded,
     plus,
     magical: magical || isProtectiveMagic(make),
     cursed,

@@ -10,6 +10,7 @@ import { balanceOf } from "./balance";
 import { careStatus } from "./care";
 import type { AdndCommand } from "./commands";
 import { isCarried, isInUse, isLost, type Piece, pieceOn, piecesOf, rustOn, whyIdle } from "./gear";
+import { handsReminders } from "./hands";
 import { hasHaft, isArmor, isProtectiveMagic, requireFigure } from "./item";
 import { totalBonus } from "./neglect";
 import { bonusQuestion, mayBeInBonus } from "./other-bonus";
@@ -52,6 +53,7 @@ export function itemStatus(editor: CampaignEditor, row: Row): ItemStatus {
   return {
     name: destroyed ? `${piece.name} (destroyed)` : presentName(piece),
     label: destroyed ? `${presentName({ ...piece, wear: 0 })} (destroyed)` : fullName(piece),
+    kind: piece.kind === "other" ? undefined : piece.kind,
     listPrice: piece.magical ? undefined : (piece.price ?? undefined),
     wearLeft: left,
     capacity: full,
@@ -113,6 +115,7 @@ export function reminders(editor: CampaignEditor, character: Row): Reminder<Adnd
   return [
     ...texts.map((text) => ({ text })),
     ...bonusReminders(editor, character, pieces),
+    ...handsReminders(character, pieces),
     ...pieces.flatMap((piece) => reminderFor(nameOf(character), piece) ?? []),
   ];
 }

@@ -87,8 +87,8 @@ const gradesOf: Vocabulary["gradesOf"] = (name) => {
 };
 
 function canBeThrown(name: string): boolean {
-  const [, , , , , thrown] = weaponRow(name) ?? [];
-  return thrown !== undefined;
+  const [, , , , , ...traits] = weaponRow(name) ?? [];
+  return traits.some((trait) => trait === "thrown");
 }
 
 export const VOCABULARY = defineVocabulary({

@@ -94,6 +94,11 @@ export class CampaignEditor {
     return this.find("party", character.id) !== undefined;
   }
 
+  /** Whether this row was added by the command that is being played. */
+  isNew(row: Row): boolean {
+    return this.originals.get(row) === null;
+  }
+
   /** Refuses if the item is gone, or if it no longer belongs to `owner`. */
   item(id: string, owner?: Row): Row {
     const row = this.find("gear", id);

@@ -8,21 +8,40 @@ import type { Place } from "../campaign/columns";
 import { OWNER, PLACE, PLACES } from "../campaign/columns";
 import type { CommandContext } from "../campaign/command";
 import { defineCommand } from "../campaign/command";
-import { nameOf } from "../campaign/editor";
+import { type CampaignEditor, nameOf } from "../campaign/editor";
 import { labelOf } from "../campaign/game";
+import { isOnSide, requirePresent } from "../campaign/sides";
 import { displayName, explainIfIdle, watchEachProtection, watchProtection } from "./describe";
 
 /** Moves an item into use, and takes off whatever it replaces. */
 export function equip(context: CommandContext, item: Row): void {
   const { editor } = context;
-  const status = editor.game.itemStatus(editor, item);
+  const { game } = editor;
+  const status = game.itemStatus(editor, item);
   if (status.grade === "gone") refuse("not allowed", `${capitalize(labelOf(status))} cannot be used as it is.`);
-  for (const replaced of editor.game.conflictingGear(editor, item)) {
+  requirePresent(editor, editor.ownerOf(item), "put anything on");
+  for (const replaced of [...game.conflictingGear(editor, item), ...game.gearInSameHands(editor, item)]) {
     editor.write(replaced, PLACE, "carried");
     context.touches(replaced);
     context.say(`${capitalize(displayName(editor, replaced))} is now carried.`);
   }
   if (editor.placeOf(item) !== "in use") editor.write(item, PLACE, "in use");
+}
+
+/**
+ * New gear is carried if its owner is away or has no hand free for it. Of things that arrive together,
+ * the one that protects is used, so that a list gives the same protection in any order.
+ */
+export function carryIfNotUsable(editor: CampaignEditor, item: Row): void {
+  const { game } = editor;
+  if (editor.placeOf(item) !== "in use") return;
+  const owner = editor.ownerOf(item);
+  const held = game.gearInSameHands(editor, item);
+  const displaces =
+    held.length > 0 && held.every((each) => editor.isNew(each)) && game.itemStatus(editor, item).protects;
+  const isAway = isOnSide(editor, owner, "away");
+  if (displaces && !isAway) for (const each of held) editor.write(each, PLACE, "carried");
+  else if (held.length || isAway) editor.write(item, PLACE, "carried");
 }
 
 export const MOVE_LABELS: Record<Place, string> = { "in use": "Equip", carried: "Carry", stored: "Store" };
