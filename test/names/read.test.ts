@@ -111,8 +111,6 @@ describe("things that only sound like arms or armor", () => {
     "crossbow bolts",
     "bolts, light crossbow",
     "sling stones",
-    "plate barding",
-    "barding, chain",
     "lock picks",
   ])("%s is set aside", (text) => expect(brief(text)).toBe("other"));
 

@@ -61,6 +61,7 @@ function absorbRestOfName(item: Phrase, next: Phrase, lexicon: Lexicon): boolean
   const isQualifier = couldQualify(next.words, lexicon) && (isOneName || namesNothing(next));
   if (!isMaterial && !isQualifier) return false;
   if (isOneName || !item.match.other || lexicon.lookUp(together).candidates) rematch(item, together, lexicon);
+  else item.words = together;
   item.modifiers.push(...next.modifiers);
   return true;
 }

@@ -10,15 +10,16 @@ export type Fix = Partial<ParsedItem>;
 const MOST_SUGGESTIONS = 3;
 const PLAIN_WEAR: Unit = ["wear", "wear"];
 
-/** The text to offer for each fix: the whole item, with its count and wear. */
+/** The text to offer for each fix: the whole item, with its count, wear and place. */
 export function choicesFor(item: ParsedItem, fixes: Fix[], vocabulary: Vocabulary): string[] {
   return fixes.map((fix) => {
     const fixed = { ...item, ...fix };
-    const harm: string[] = [];
-    if (fixed.wear) harm.push(pluralize(fixed.wear, ...(vocabulary.wearWords(fixed.name) ?? PLAIN_WEAR)));
-    if (fixed.condition) harm.push(fixed.condition);
+    const remarks: string[] = [];
+    if (fixed.wear) remarks.push(pluralize(fixed.wear, ...(vocabulary.wearWords(fixed.name) ?? PLAIN_WEAR)));
+    if (fixed.condition) remarks.push(fixed.condition);
+    if (fixed.place) remarks.push(fixed.place);
     const count = fixed.count > 1 ? `${fixed.count} x ` : "";
-    return `${count}${formatItem(fixed)}${harm.length ? ` (${harm.join(", ")})` : ""}`;
+    return `${count}${formatItem(fixed)}${remarks.length ? ` (${remarks.join(", ")})` : ""}`;
   });
 }
 
@@ -33,6 +34,16 @@ export function unknownNameDoubt(item: ParsedItem, candidates: string[], vocabul
   const trouble = `is not in the tables. ${advice} ${vocabulary.unknownNameCure}.`;
   const fixes = names.map((name) => ({ name }));
   return { ...doubtOf(item, trouble, choicesFor(item, fixes, vocabulary)), unknown: true };
+}
+
+/** For a garment or an ornament that is not known to be harmless. */
+export function mayProtectDoubt(item: ParsedItem, candidates: string[], vocabulary: Vocabulary): Doubt {
+  const trouble = `is not in the tables, and may protect its wearer. To say what it is, ${vocabulary.unknownNameCure}.`;
+  return {
+    ...unknownNameDoubt(item, candidates, vocabulary),
+    message: `${quote(item.text)} ${trouble}`,
+    mayProtect: true,
+  };
 }
 
 /** For an item that would be the tables' `name`, but for its material. */

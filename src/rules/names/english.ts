@@ -19,27 +19,34 @@ export const RARE_WEAPONS = wordList(`
 /** Words for armor that few games list, and words such as "half" that make a listed item another. */
 export const ARMOR_NOUNS = wordList(`
   brigandine lamellar hauberk haubergeon byrnie cuirass breastplate corselet gambeson aketon coif bascinet basinet
-  sallet pavise aspis scutum vambrace hide half partial practice training
+  sallet pavise aspis scutum vambrace hide half partial practice training barding gorget pauldron sabaton bevor
+`);
+
+/** Clothes. Whether one is harmless depends on its other words. */
+export const isGarment = isOneOf(`
+  cloak cape robe boot shoe sandal glove gauntlet bracer hat cap hood tunic shirt vest tabard surcoat clothes clothing
+  outfit apron trousers breeches cowl vestment
 `);
 
 /** Everyday things that adventurers carry, and that wear out in no game. */
-export const isSundry = isOneOf(`
+const isEverydayThing = isOneOf(`
   arrow bolt quarrel bullet stone shot ammo ammunition quiver case sheath scabbard baldric belt strap string hilt
   pommel head shaft oil whetstone rope torch lantern lamp candle tinderbox flint ration food water wine ale waterskin
   wineskin skin flask vial bottle jug mug cup bowl pot pan backpack pack sack bag pouch purse box chest bedroll
   blanket tent pole spike piton nail hook grapnel crowbar shovel spade mallet stake ladder net lock key lockpick tool
   kit mirror chalk ink quill parchment paper map book spellbook symbol cross holy rod ring amulet necklace medallion
-  pendant brooch bracelet earring jewelry jewel gem pearl ruby diamond coin gp treasure cloak cape robe boot shoe
-  sandal glove gauntlet bracer girdle hat cap hood tunic shirt vest tabard surcoat clothes clothing outfit apron horse
+  pendant brooch bracelet earring jewelry jewel gem pearl ruby diamond coin gp treasure girdle horse
   warhorse pony mule donkey dog saddle saddlebag bridle harness cart wagon horn whistle flute lute harp drum bell
   garlic wolfsbane belladonna mistletoe herb bandage soap poison acid dust component caltrop manacle compass twine
   canteen wax needle pipe carpet banner cask keg barrel sundry manual tome token package provision penny pennies
-  trousers breeches cowl wolvesbane pebble bonus phylactery quart crown vestment boat bunch sprig bud
+  wolvesbane pebble bonus phylactery quart crown boat bunch sprig bud
 `);
+
+export const isSundry = (word: string | undefined) => isEverydayThing(word) || isGarment(word);
 
 /** Wherever one of these stands, the thing is no weapon or armor: "scroll, shield", "toy sword". */
 export const isNeverArms = isOneOf(`
-  spell scroll potion wand barding toy miniature statue statuette figurine tattoo proficiency
+  spell scroll potion wand toy miniature statue statuette figurine tattoo proficiency
 `);
 
 /** Words that never change which item is meant. */
@@ -51,7 +58,7 @@ export const isDescription = isOneOf(`
   halfling goblin human elf dwarf size sized type hard soft boiled round holy vorpal family heirloom custom primary
   secondary melee ranged equipped carried stored held wielded thrown decorated exquisite recurve military trail silk
   hemp high low dry preserved day week militia battered polished blackened gilded rusted tarnished shining gleaming
-  arming painted engraved slung sheathed shod bound matching radius each total worth value cost takes absorbs
+  arming painted engraved slung sheathed stowed stashed packed unworn unequipped shod bound matching radius each total worth value cost takes absorbs
 `);
 
 /** Words that pick one item out of a family, and are mere description beside a full name. */

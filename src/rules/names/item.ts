@@ -1,6 +1,8 @@
-import { oddMaterialDoubt, unknownNameDoubt } from "./doubts";
+import { mayProtect } from "./clothing";
+import { mayProtectDoubt, oddMaterialDoubt, unknownNameDoubt } from "./doubts";
 import { isNeverArms, isPluralName, singular, stuffOf } from "./english";
 import { lexiconOf } from "./lexicon";
+import { namesAmong } from "./match";
 import { oddMaterial } from "./materials";
 import { applyModifiers } from "./modifiers";
 import { blankItem, isSetAside, type ParsedItem } from "./parsed-item";
@@ -18,11 +20,14 @@ export function itemOf(phrase: Phrase, source: string, vocabulary: Vocabulary): 
   const item = blankItem(source.slice(phrase.start, phrase.end));
   const material = unexplainedMaterial(phrase, vocabulary);
   const isRated = isRatedArmor(phrase, vocabulary);
-  if (!material) {
-    if (match.name) item.name = match.name;
-    else if (!isRated && isSundry(phrase, item.text, vocabulary)) item.other = true;
+  const lexicon = lexiconOf(vocabulary);
+  const seemsSundry = !match.name && !isRated && isSundry(phrase, item.text, vocabulary);
+  const isSuspectClothing = seemsSundry && mayProtect(phrase, item.text, lexicon);
+  if (match.name && !material) item.name = match.name;
+  if (seemsSundry && !isSuspectClothing) {
+    item.other = true;
+    identifySundry(item, phrase, vocabulary);
   }
-  if (item.other) identifySundry(item, phrase, vocabulary);
   const isUnknown = !item.name && !item.other;
 
   const noun = nounToMakeSingular(phrase, item);
@@ -37,15 +42,14 @@ export function itemOf(phrase: Phrase, source: string, vocabulary: Vocabulary): 
   applyModifiers(item, phrase, vocabulary);
   // A thing that is set aside keeps its count, as in "20 arrows".
   const isCount = (modifier: Token) => !isSetAside(item) && isKind(modifier, "count", "container");
-  const notInPiece = modifiers.filter((modifier) => WEAR_KINDS.includes(modifier.kind) || isCount(modifier));
+  const notInPiece = modifiers.filter((modifier) => isKind(modifier, "place", ...WEAR_KINDS) || isCount(modifier));
   item.piece = textWithout(source, phrase, notInPiece, noun) || item.text;
 
   const isSettledByRating = isRated && !match.misspelt;
   if (isUnknown && !item.doubt && !isSettledByRating) {
-    item.doubt =
-      material && match.name
-        ? oddMaterialDoubt(item, match.name, material, vocabulary)
-        : unknownNameDoubt(item, match.candidates ?? [], vocabulary);
+    if (isSuspectClothing) item.doubt = mayProtectDoubt(item, namesAmong(phrase.words, lexicon), vocabulary);
+    else if (material && match.name) item.doubt = oddMaterialDoubt(item, match.name, material, vocabulary);
+    else item.doubt = unknownNameDoubt(item, match.candidates ?? [], vocabulary);
   }
   return item;
 }

@@ -57,10 +57,9 @@ export function mayBeArms(words: string[], lexicon: Lexicon): boolean {
 const withoutMaterials = (words: string[]) =>
   words.filter((word, index) => index === words.length - 1 || !stuffOf(word));
 
-/** Whether the last noun is a sundry, or any noun is while none is a word for arms. */
-function namesSundry(nouns: string[], { isSundry, isUnlisted, nameWords }: Lexicon): boolean {
-  const isArms = (word: string) => !stuffOf(word) && (isUnlisted(word) || (nameWords.has(word) && !isSundry(word)));
-  return isSundry(lastOf(nouns) ?? "") || (nouns.some(isSundry) && !nouns.some(isArms));
+/** English puts the thing itself last, although a list may put its material after it: "boots, high leather". */
+function namesSundry(nouns: string[], { isSundry }: Lexicon): boolean {
+  return [nouns, nouns.filter((word) => !stuffOf(word))].some((words) => isSundry(lastOf(words) ?? ""));
 }
 
 /** The name that most of the words make, provided that those left over only describe it. */

@@ -5,6 +5,7 @@ import { isPluralName } from "./english";
 import { isSetAside, type ParsedItem } from "./parsed-item";
 import type { TokenKind } from "./patterns";
 import type { Phrase } from "./phrase";
+import { placeAmong, placeIn } from "./places";
 import { lastOf } from "./text";
 import { isKind, numberIn, type Token } from "./tokens";
 import type { Vocabulary } from "./vocabulary";
@@ -32,6 +33,9 @@ interface Context {
 
 /** Puts a phrase's count, figures, wear and magic on its item, with a doubt for the first that is unclear. */
 export function applyModifiers(item: ParsedItem, phrase: Phrase, vocabulary: Vocabulary): void {
+  const afterName = phrase.modifiers.find(({ kind }) => kind === "place");
+  const place = afterName ? placeIn(afterName.text) : placeAmong(phrase.wordTokens.map(({ text }) => text));
+  if (place) item.place = place;
   // Most items are a bare name, with nothing to apply and nothing to ask.
   const isBare = !phrase.modifiers.length && !phrase.mayDescribePrevious && !phrase.soundsMagical;
   if (isBare && !vocabulary.gradesOf(item.name ?? "")) return;

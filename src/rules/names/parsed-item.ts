@@ -1,4 +1,5 @@
 import type { Stuff } from "./english";
+import type { Place } from "./places";
 
 /** What something is counted in. */
 export type Unit = readonly [one: string, many: string];
@@ -17,6 +18,8 @@ export interface Doubt {
   choices: string[];
   /** Set when the only trouble is that the name is not in the tables: a Catalog row can settle that. */
   unknown?: true;
+  /** It is something to wear, which may be armor or may be harmless. */
+  mayProtect?: true;
 }
 
 /** One item, as read from what somebody wrote. */
@@ -41,6 +44,8 @@ export interface ParsedItem {
   wear?: number;
   /** "ruined", or one of the vocabulary's conditions. The game decides what it is worth in wear. */
   condition?: string;
+  /** Where it is kept, if its words say. */
+  place?: Place;
   /** These three are the figures that were typed with the item. */
   rating?: Rating;
   price?: number;
@@ -52,12 +57,15 @@ export interface ParsedItem {
   label?: string;
   /** What something outside the tables is made of, if its words say. */
   stuff?: Stuff;
-  /** Its own words less count and wear, where those read back as the same item. */
+  /** Its own words less count, wear and place, where those read back as the same item. */
   piece?: string;
 }
 
 /** Whether the game has no rule for an item, so that an import leaves it out unless told otherwise. */
 export const isSetAside = ({ other, tracked }: ParsedItem) => other === true && tracked === undefined;
+
+/** Whether its words say that it is carried or stored. It then protects nobody. */
+export const isPutAway = ({ place }: ParsedItem) => place !== undefined && place !== "in use";
 
 /** An item of which nothing is known yet but its text. */
 export function blankItem(text: string): ParsedItem {

@@ -1,6 +1,7 @@
 // The patterns that cut text into tokens. They are tried on lower-case text with single spaces.
 import { NUMBER_WORDS } from "./english";
 import { idiomsOf } from "./idioms";
+import { PLACE_AFTER_NAME } from "./places";
 import { anyOf, wordList } from "./text";
 import type { Vocabulary } from "./vocabulary";
 
@@ -31,6 +32,7 @@ export type TokenKind =
   | "charges" // What only a magic item has: "22 charges".
   | "price"
   | "metal"
+  | "place" // Where it is kept: "not worn", "in pack".
   | "quoted" // A personal name in quotation marks.
   | "ignored"; // A figure that has no bearing on wear, such as damage or weight.
 
@@ -116,7 +118,7 @@ function labelledFigures({ ratingUnit, ratingLabels, combatScores }: Vocabulary)
     // "No. 2", "#2", the second half of "+1/+2", "+1d6", and the roll needed in "10/1d6".
     pattern("ignored", String.raw`(?:no\.|#) ?\d+|(?<=\d)/[+x]\d+|\+\dd\d+|\d+/(?=\d*d\d)`),
     // The roll that an attack needs: "10+".
-    pattern("ignored", String.raw`(?:[6-9]|\d\d)\+(?=[,;)]| [a-z]*(?:attack|throw|to hit)|$)`),
+    pattern("ignored", String.raw`(?:[6-9]|\d\d)\+(?=[,;)\]]| [a-z]*(?:attack|throw|to hit)|$)`),
     // "(2) daggers".
     pattern("count", String.raw`^\(\d+\)`),
     // "50 gp" and "50 gold", but not "50 gold rings".
@@ -220,6 +222,7 @@ const PUNCTUATION = [pattern("open", "[([{]"), pattern("close", String.raw`[)\]}
 export function tokenPatterns(vocabulary: Vocabulary): TokenPattern[] {
   return [
     ...idiomsOf(vocabulary).map((idiom) => ({ ...pattern("word", idiom.pattern.source), readAs: idiom.readAs })),
+    pattern("place", PLACE_AFTER_NAME),
     ...countedWear(vocabulary),
     ...labelledFigures(vocabulary),
     ...signsAndCounts(vocabulary),

@@ -67,6 +67,7 @@ export function modifiersInRemark({ modifiers, wordTokens, join, preposition }: 
       "labelledRating",
       "charges",
       "price",
+      "place",
     )
       ? [modifier]
       : [];

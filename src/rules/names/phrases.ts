@@ -1,7 +1,7 @@
 import { readBracket } from "./brackets";
 import type { Clause } from "./clauses";
 import { absorb } from "./continuations";
-import { isDescriptionOrSize, stuffOf } from "./english";
+import { isDescriptionOrSize, isSize, stuffOf } from "./english";
 import { keyOf, type Lexicon } from "./lexicon";
 import { areAdjectives, matchWords, mayBeArms, nameIn, namesAmong } from "./match";
 import { isMagicTitle, type Phrase, rematch } from "./phrase";
@@ -17,6 +17,7 @@ const PRICE_LIST_ENTRIES = [
   /^(?:scabbard|sheath), .*(?:sword|dagger)$/,
 ];
 
+const isAmmunition = isOneOf("arrow bolt quarrel");
 const isWorkmanship = isOneOf("make design workmanship");
 
 /** Puts together the clauses that speak of one item, so that there is one phrase for each item. */
@@ -34,11 +35,12 @@ export function groupPhrases(clauses: Clause[], lexicon: Lexicon): Phrase[] {
     const describesPrevious =
       next.mayDescribePrevious && index === 1 && (clauses.length === 2 || next.words[0] === "leather");
     const mayContinue = next.join !== ";" || isOnlyFigures(next);
+    const kinds = kindsInDoubt(previous, next, clauses.length === 2, lexicon);
     if (describesPrevious || (mayContinue && absorb(previous, next, lexicon))) {
       previous.end = next.end;
-    } else if (clauses.length === 2 && mayGiveKind(previous, next, lexicon)) {
-      previous.match = { candidates: [previous.match.name as string] };
-      previous.modifiers.push(...next.modifiers);
+    } else if (kinds.length) {
+      previous.match = { candidates: kinds };
+      previous.modifiers.push(...next.modifiers.filter(({ kind }) => !next.match.other || kind !== "number"));
       previous.end = next.end;
     } else if (introduces(previous, next, lexicon)) {
       const merged = { ...next, join: previous.join, start: previous.start };
@@ -58,16 +60,25 @@ function readLoneTotals(phrases: Phrase[]): void {
   }
 }
 
-/** Price lists write "Sword, khopesh" for one item, and that is not the usual sword. */
-function mayGiveKind(previous: Phrase, next: Phrase, lexicon: Lexicon): boolean {
-  const isGeneric = previous.match.name && lexicon.isGeneric(keyOf(previous.words)) && !previous.modifiers.length;
-  return Boolean(isGeneric) && next.join === "," && !next.match.name && !next.match.other && next.words.length <= 2;
+/**
+ * The names to offer where the words after a comma may say which kind a bare noun is. Price lists write "Sword, khopesh"
+ * for one item, which is not the usual sword, and "Crossbow, heavy quarrel" for ammunition.
+ */
+function kindsInDoubt(previous: Phrase, next: Phrase, areWholeText: boolean, lexicon: Lexicon): string[] {
+  const { name } = previous.match;
+  const isBareNoun = lexicon.isGeneric(keyOf(previous.words)) && !previous.modifiers.length;
+  if (!name || !isBareNoun || next.join !== "," || next.match.name || next.words.length > 2) return [];
+  if (!next.match.other) return areWholeText ? [name] : [];
+  const [size = "", noun] = next.words;
+  const sized = isSize(size) && isAmmunition(noun) ? lexicon.lookUp([size, ...previous.words]).name : undefined;
+  const isPlainList = sized === name && hasKind(next.modifiers, "number", "count");
+  return sized && !isPlainList ? [sized, name] : [];
 }
 
 function looksLikePriceList(previous: Phrase, next: Phrase): boolean {
   // "20 stones, sling" is two things, but a "1" in front is only a list's column of counts.
   const isBare = previous.modifiers.every(({ value }) => value === 1) && !next.modifiers.length;
-  if (next.join !== "," || !previous.match.other || !isBare) return false;
+  if (next.join !== "," || previous.match.name || !isBare) return false;
   const entry = `${lastOf(previous.words)}, ${next.words.join(" ")}`;
   return PRICE_LIST_ENTRIES.some((pattern) => pattern.test(entry));
 }
