@@ -6,6 +6,7 @@ import { quote } from "../rules/basics/words";
 import type { KnownItem } from "../rules/campaign/catalog";
 import type { Game } from "../rules/campaign/game";
 import { parseItemsCached } from "../rules/campaign/name-words";
+import { isPutAway } from "../rules/names/parsed-item";
 import { catalogIn } from "./catalog";
 import { optional, type Parameter, required } from "./formula";
 
@@ -44,6 +45,13 @@ export const itemIn = (...args: Parameters<typeof itemsIn>): Parameter<ItemText>
   ...itemsIn(...args),
   isNothing: ({ parsedItems }) => !parsedItems.length,
 });
+
+/** The same cell without what it says is carried or stored. Undefined if that leaves none of its items. */
+export function onlyInUse(itemText: ItemText): ItemText | undefined {
+  if (!itemText.parsedItems.some(isPutAway)) return itemText;
+  const parsedItems = itemText.parsedItems.filter((parsed) => !isPutAway(parsed));
+  return parsedItems.length ? { ...itemText, parsedItems, cache: new Map() } : undefined;
+}
 
 export const wearIn = (name: string, help: string) => optional(name, wholeNumber(0), help);
 

@@ -3,14 +3,15 @@ import { catchRefusal, refuse } from "../rules/basics/refusal";
 import type { Settings } from "../rules/campaign/settings";
 import type { Argument, Definition, Formula, Parameter, Values } from "./formula";
 import { defineFormula } from "./formula";
+import { type ItemText, onlyInUse } from "./items";
 import type { Given } from "./ranges";
 import { parseArgument, refuseAt } from "./ranges";
 
 interface GearDefinition<P extends readonly Parameter[], Item> extends Definition<P> {
   /** The index of the parameter that gives wear, cell by cell with the gear. */
   wearAt?: number;
-  /** The items in one cell of the gear. */
-  read(gear: Values<P>[0], wear: number | undefined): Item[];
+  /** The items in one cell of the gear, which has none that are carried or stored. */
+  read(gear: ItemText, wear: number | undefined): Item[];
 }
 
 const cellAt = ({ rawAt }: Given, row = 0, column = 0) => toCell(rawAt(row, column));
@@ -44,7 +45,8 @@ export function perCharacter<const P extends readonly Parameter[], Item>(
       if (isBlank(cellAt(gear, row, column))) return [];
       // A lone 0 beside a range says nothing of any one piece.
       const wearHere = wear && Boolean(wear.range) === Boolean(range) ? valueAt(wear, row, column) : undefined;
-      return read(valueAt(gear, row, column) as Values<P>[0], wearHere as number | undefined);
+      const inUse = onlyInUse(valueAt(gear, row, column) as ItemText);
+      return inUse ? read(inUse, wearHere as number | undefined) : [];
     }
     const items = range
       ? range.flatMap((cells, row) =>

@@ -16,7 +16,7 @@ test.each([
   "barding, chain",
   "dragonscale vest +2",
   "robe of protection +2",
-  "amulet of defense",
+  "pendant of defense",
   "horn breast guard",
 ])("%s may be armor, so both games ask what it is", (text) => {
   expect([brief(text, ADND), brief(text, TNT)]).toEqual(["unknown", "unknown"]);
@@ -62,3 +62,19 @@ test.each([
   ["crossbow, quarrels", "light crossbow; other"],
   ["dagger [9+]", "dagger"],
 ])("%s is read as %s", (text, want) => expect(brief(text)).toBe(want));
+
+test("a worn T&T piece reads back as the sidebar shows it", () => {
+  expect(brief("scale (7 of 8)", TNT)).toBe("scale (8 hits) [1]");
+});
+
+test.each([
+  ["flask of oil", "oil", 1, "flask of oil"],
+  ["2 pints of oil", "oil", 2, "pint of oil"],
+  ["oil flask x4", "oil", 4, "oil flask"],
+  ["3 vials of holy water", "holy water", 3, "vial of holy water"],
+  ["holy water", "holy water", 1, "holy water"],
+  ["oil lamp", undefined, 1, "oil lamp"],
+  ["flask of water", undefined, 1, "flask of water"],
+])("%s is tracked as %s", (text, ...want) => {
+  expect(parseItems(text, ADND).map((item) => [item.tracked, item.count, withoutWear(item)])).toEqual([want]);
+});

@@ -31,7 +31,7 @@ import { armorLevel, chanceToReach, rollTarget, TOTAL } from "../../rules/tnt/sa
 import { cellByCell } from "../cell-by-cell";
 import { tabulate } from "../forecast";
 import { type Formula, optional, required } from "../formula";
-import { cachedByWear, type ItemText, isUnworn, itemIn, itemsIn, requireOne, wearIn } from "../items";
+import { cachedByWear, type ItemText, isUnworn, itemIn, itemsIn, onlyInUse, requireOne, wearIn } from "../items";
 import { perCharacter } from "../per-character";
 
 /** A bare rating, or several pieces taken as one. */
@@ -58,7 +58,8 @@ function wornIn(itemText: ItemText): Item[] {
 
 /** Undefined where nobody rolls. */
 function targetOf(itemText: ItemText, hitsThrough: number, settings: Settings): number | undefined {
-  const worn = requireWearable(wornIn(itemText));
+  const inUse = onlyInUse(itemText);
+  const worn = inUse ? requireWearable(wornIn(inUse)) : [];
   if (worn.length && !worn.some(isArmor))
     refuse("bad input", `armor: ${quote(itemText.text)} is not armor. Name what is worn, or give its rating.`);
   const rating = ratingOf(worn);

@@ -161,6 +161,8 @@ export const SUNDRY_MATERIALS: Record<string, Material> = {
   potion: "liquid",
   elixir: "liquid",
   philter: "liquid",
+  oil: "liquid",
+  "holy water": "liquid",
   wand: "thin wood",
   robe: "cloth",
   cloak: "cloth",

@@ -21,8 +21,8 @@ const STATISTICS: Statistic[] = [
     column: DEXTERITY.header,
     label: "dexterity",
     words: ["dex", "dexterity", "dx"],
-    // Modules list the abilities by their initials. "D" alone is damage, but after wisdom it is dexterity.
-    pattern: /\bw:? ?\d+,? d:? ?(\d+)/i,
+    // Modules list the abilities by their initials. "D" alone is damage, but after intelligence or wisdom it is dexterity.
+    pattern: /(?<=\b[iw]:? ?\d+,? )d:? ?(\d+)(?![\d–-]|d\d)/i,
   },
   { column: THAC0.header, label: "THAC0", words: ["thac0", "thaco"] },
   // Lists have these too, and they must not be taken for gear or owners.
@@ -127,6 +127,7 @@ export const VOCABULARY = defineVocabulary({
   chargeUnit: ["use", "uses"],
 
   statistics: STATISTICS,
+  protectionLabels: ["AC", "a.c.", "armor class", "armour class"],
   combatScores: ["thac0", "dex"],
   scores: [
     ...wordList("str strength int intelligence wis wisdom constitution cha chr charisma hp hd xp exp experience"),

@@ -1,5 +1,8 @@
-import { AMOUNT, type CellType, oneOf, TEXT, toKey, wholeNumber } from "../basics/cell-types";
+import { AMOUNT, type CellType, oneOf, TEXT, wholeNumber } from "../basics/cell-types";
+import { type Cell, normalize } from "../basics/cells";
+import { memoize } from "../basics/collections";
 import { joinList } from "../basics/words";
+import { PLACES, type Place, placeIn } from "../names/places";
 
 export interface Field<T> {
   header: string;
@@ -19,26 +22,12 @@ export function column<T>(header: string, cellType: CellType<T>, width: number, 
 
 export const hidden = <T>(plain: Column<T>): Column<T> => ({ ...plain, hidden: true });
 
-export const PLACES = ["in use", "carried", "stored"] as const;
-export type Place = (typeof PLACES)[number];
+export { IN_USE_WORDS, PLACES, type Place } from "../names/places";
 
-/** Without their spaces. */
-export const IN_USE_WORDS = "inuse|worn|wearing|wielded|equipped|inhand|held|ready|active";
-
-const PLACE_WORDS: Record<Place, RegExp> = {
-  "in use": new RegExp(`^(${IN_USE_WORDS})$`),
-  carried: /^(carried|spare|stowed|sheathed|(in|on)?(backpack|pack|belt|back|sack))$/,
-  stored: /^(stored|stashed|(in|at)?(the)?(storage|home|town|inn|vault))$/,
-};
-
-/** The Gear tab and the importer both accept these words. */
 const PLACE_TYPE: CellType<Place> = {
   expected: joinList(PLACES, "or"),
   choices: PLACES,
-  parse(cell) {
-    const key = toKey(cell);
-    return PLACES.find((place) => PLACE_WORDS[place].test(key));
-  },
+  parse: memoize((cell: Cell) => placeIn(normalize(cell))),
 };
 
 export const NAME = column("Name", TEXT, 130, "One row a character. Type over a name, and their gear follows.");

@@ -6,7 +6,7 @@ import { isOneOf, lastOf } from "./text";
 import { hasKind } from "./tokens";
 
 /** These are too small to be armor, and protect only by magic. */
-const isOrnament = isOneOf("ring amulet necklace medallion pendant brooch bracelet belt girdle crown phylactery");
+const isOrnament = isOneOf("ring necklace medallion pendant brooch bracelet belt girdle crown phylactery");
 
 /** Of leather, these would be armor. */
 const coversTheBody = isOneOf("tunic shirt vest surcoat clothes clothing outfit");

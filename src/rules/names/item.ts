@@ -7,12 +7,14 @@ import { oddMaterial } from "./materials";
 import { applyModifiers } from "./modifiers";
 import { blankItem, isSetAside, type ParsedItem } from "./parsed-item";
 import type { Phrase } from "./phrase";
-import { lastOf } from "./text";
+import { isOneOf, lastOf } from "./text";
 import { hasKind, isKind, type Token, WEAR_KINDS } from "./tokens";
 import type { Vocabulary } from "./vocabulary";
 
 /** Silver, copper, electrum or platinum pieces. */
 const OTHER_COINS = /\d ?[scep]p/;
+
+const holdsLiquid = isOneOf("flask vial bottle jug pint pints quart");
 
 /** The item that one phrase of `source` speaks of. Its `piece` has yet to be checked. */
 export function itemOf(phrase: Phrase, source: string, vocabulary: Vocabulary): ParsedItem {
@@ -55,10 +57,13 @@ export function itemOf(phrase: Phrase, source: string, vocabulary: Vocabulary): 
 }
 
 /** Notes whether the game tracks a sundry. English puts the thing itself last: a scroll case is no scroll. */
-function identifySundry(item: ParsedItem, { words }: Phrase, vocabulary: Vocabulary): void {
-  const nouns = words.filter(lexiconOf(vocabulary).isSundry);
-  // A "scroll 3 spells" is a scroll, and a "spell book" a book.
-  const noun = lastOf(nouns.filter((word) => word !== "spell"));
+function identifySundry(item: ParsedItem, { words, preposition, tail }: Phrase, vocabulary: Vocabulary): void {
+  const withContents = preposition === "of" && holdsLiquid(lastOf(words)) ? [...words, ...tail] : words;
+  // A "scroll 3 spells" is a scroll, a "spell book" a book, and an "oil flask" oil.
+  const nouns = withContents.filter(
+    (word) => lexiconOf(vocabulary).isSundry(word) && word !== "spell" && !holdsLiquid(word),
+  );
+  const noun = nouns.join(" ").endsWith("holy water") ? "holy water" : lastOf(nouns);
   if (!noun || !vocabulary.trackedSundries.includes(noun)) return;
   item.tracked = noun;
   // Gold and copper are too soft for arms, but are just what small things are made of.
@@ -92,7 +97,8 @@ function isSundry({ match, words, modifiers }: Phrase, text: string, { sundrySig
 function nounToMakeSingular({ wordTokens, modifiers, start }: Phrase, item: ParsedItem): Token | undefined {
   if (item.other) {
     const isCounted = hasKind(modifiers, "count", "number");
-    return isCounted ? wordTokens.find(({ text }) => singular(text) === item.tracked) : undefined;
+    const isItsNoun = ({ text }: Token) => singular(text) === item.tracked || holdsLiquid(singular(text));
+    return isCounted && item.tracked ? wordTokens.find(isItsNoun) : undefined;
   }
   const opensWithNumber = modifiers.some((modifier) => modifier.kind === "number" && modifier.start === start);
   const mayBePlural = item.name ? !isPluralName(item.name) : opensWithNumber || hasKind(modifiers, "count");

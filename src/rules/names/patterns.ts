@@ -96,6 +96,10 @@ function countedWear(vocabulary: Vocabulary): TokenPattern[] {
     // "Lost 2", "down 2" or "-2", and then the unit of a rating.
     pattern("wear", `(?:lost |down |(?<![a-z])-)${NUMBER} ${rating}${WORD_END}`),
     pattern("ratingLeft", left(ratingUnit)),
+    // Where ratings are typed, a worn piece is shown as "scale (7 of 8)".
+    ...(vocabulary.typedFigures.includes("rating")
+      ? [pattern("ratingLeft", String.raw`(?<=\()\d+ of \d+(?=[,)])`)]
+      : []),
     // A plain number of charges is also what is left.
     pattern("chargesLeft", `${left(chargeUnit)}|${NUMBER} ${charges}${WORD_END}`),
   ];

@@ -82,6 +82,8 @@ interface FigureWords {
 export interface Statistic {
   /** The header of the Party column that takes it. With none, it is recognised and then passed over. */
   column?: string;
+  /** The column for its value when whole, which a list's figure fills too. */
+  fullColumn?: string;
   /** What a message calls it. */
   label: string;
   /** The words for it, in a stat block or as a heading. */
@@ -100,6 +102,8 @@ export interface Statistic {
 interface ListWords {
   /** In the order of their Party columns. */
   statistics: Statistic[];
+  /** The words before a character's own AC or rating, where a list states it. The first is the one to show. */
+  protectionLabels: string[];
   /** Words for the scores that are passed over beside an item, where they say what it demands or gives. */
   combatScores: string[];
   /** Words for the other numbers that every character has. They show where a stat block or a sheet begins. */
@@ -112,7 +116,7 @@ interface ListWords {
   descriptions: string[];
   /** The name of a saving throw that reads like gear. */
   savingThrow?: RegExp;
-  /** One of the commonest spells, in lower case. A "shield" beside it may be a spell too. */
+  /** One of the commonest spells, in lower case. It is neither gear nor a heading. */
   spell?: RegExp;
 }
 
@@ -147,6 +151,7 @@ export function defineVocabulary(words: Pick<Vocabulary, "names"> & Partial<Voca
     gradesOf: () => undefined,
     chargesWhenNew: () => undefined,
     statistics: [],
+    protectionLabels: [],
     combatScores: [],
     scores: ["level"],
     classes: [],

@@ -2,15 +2,32 @@ import { ARMOR_NOUNS, COMMON_WEAPONS, RARE_WEAPONS, type Stuff } from "../names/
 import { wordList } from "../names/text";
 import { defineVocabulary, type Statistic } from "../names/vocabulary";
 import { ALIASES, AMBIGUOUS, IDIOMS } from "./aliases";
-import { CN, POW, WARRIOR } from "./columns";
+import { CN, FULL_CN, FULL_POW, NATURAL_ARMOR, POW, WARRIOR } from "./columns";
 import { ARMOR, armorRow, KIT } from "./tables";
 
 const STATISTICS: Statistic[] = [
   // A warrior-wizard is not a warrior.
   { column: WARRIOR.header, label: "warrior", words: ["warrior"], kind: "trait", pattern: /\bwarrior\b(?![- /]?wiz)/i },
-  { column: CN.header, label: "CN", words: ["cn", "con"], headings: ["constitution"] },
+  // A monster's MR serves as its CN.
+  {
+    column: CN.header,
+    fullColumn: FULL_CN.header,
+    label: "CN",
+    words: ["cn", "con", "mr", "monster rating"],
+    headings: ["constitution"],
+  },
+  { column: FULL_CN.header, label: "full CN", words: ["full cn", "max cn", "full con", "max con"] },
   // Later editions call it WIZ, but "Wiz 2" may also be the second wizard.
-  { column: POW.header, label: "POW", words: ["pow", "wiz"], headings: ["power"], mayBeName: true },
+  {
+    column: POW.header,
+    fullColumn: FULL_POW.header,
+    label: "POW",
+    words: ["pow", "wiz"],
+    headings: ["power"],
+    mayBeName: true,
+  },
+  { column: FULL_POW.header, label: "full POW", words: ["full pow", "max pow", "full wiz", "max wiz"] },
+  { column: NATURAL_ARMOR.header, label: "natural armor", words: ["natural armor", "natural armour"] },
   // Lists have these too, and they must not be taken for gear or owners.
   { label: "dexterity", words: ["dex", "dexterity", "dx"] },
   { label: "THAC0", words: ["thac0", "thaco"] },
@@ -66,10 +83,11 @@ export const VOCABULARY = defineVocabulary({
   chargesWhenNew: (name) => (name === KIT.name ? KIT.uses : undefined),
 
   statistics: STATISTICS,
+  protectionLabels: ["armor", "armour", "rating"],
   combatScores: ["thac0", "dex"],
   scores: [
-    ...wordList("st str strength iq int intelligence lk luck constitution chr cha charisma spd speed adds mr ap level"),
-    ...["combat adds", "personal adds", "monster rating", "adventure points"],
+    ...wordList("st str strength iq int intelligence lk luck constitution chr cha charisma spd speed adds ap level"),
+    ...["combat adds", "personal adds", "adventure points"],
   ],
   classes: wordList("warrior wizard rogue citizen paragon specialist human elf dwarf hobbit hobb fairy leprechaun"),
   classInitials: ["l"],
