@@ -5,7 +5,7 @@ import { catchRefusal } from "../basics/refusal";
 import type { Roll } from "../basics/roll";
 import type { Row } from "./campaign";
 import type { CampaignEditor } from "./editor";
-import type { LogEntry, Quantity, StoryEvent } from "./log";
+import type { LogEntry, Quantity, StoryEvent, Things } from "./log";
 
 /** A command is plain data. Its `type` picks the handler, which checks the other fields. */
 export interface AnyCommand {
@@ -61,8 +61,8 @@ export class CommandContext {
   }
 
   /** Notes something that the recap should tell. It must stay true whichever other commands are undone. */
-  tell(who: string, text: string, quantity?: Quantity): void {
-    this.story.push({ who, text, ...quantity });
+  tell(who: string, text: string, object?: Quantity | Things): void {
+    this.story.push({ who, text, ...object });
   }
 
   touches(item: Row): void {

@@ -10,8 +10,15 @@ export interface Quantity {
 /** The unit whose amounts are shown in coins. */
 export const GOLD_UNIT = "gp";
 
+/** The recap lists together the things of like events: "replaced shield and helm". */
+export interface Things {
+  things: string[];
+  /** They are the names of characters, so the recap counts those of a group: "8 orcs". */
+  areCharacters?: boolean;
+}
+
 /** Something for the recap to tell. `text` follows the name in `who`, which is blank for what befell the whole party. */
-export interface StoryEvent extends Partial<Quantity> {
+export interface StoryEvent extends Partial<Quantity & Things> {
   who: string;
   text: string;
 }
