@@ -110,9 +110,11 @@ export const ADND: Effects = {
     for (const line of tally.rows.Gear.values()) {
       const back = Math.max(day, numberIn(line, "Back on"));
       const exposed = harsh.includes(String(line.Owner)) ? Math.max(0, to - back) : 0;
-      tally.set(line, "Last care", line["Last care"] ?? day);
+      const isAway = tally.row("Party", String(line.Owner)).Side === "away";
+      tally.set(line, "Last care", Number(line["Last care"] ?? day) + (isAway ? Math.max(0, to - back) : 0));
       tally.set(line, "Harsh days", numberIn(line, "Harsh days") + exposed || "");
       if (back <= to) tally.set(line, "Back on", "");
+      if (line.State === "dropped" && !isAway) tally.set(line, "State", "");
     }
     for (const [name, character] of tally.rows.Party) {
       tally.set(character, "Terrain", harsh.includes(name) ? "harsh" : "");

@@ -1,6 +1,9 @@
+import { groupBy, unique } from "../basics/collections";
 import { catchRefusal, mapSkippingRefusals } from "../basics/refusal";
 import type { Row } from "../campaign/campaign";
 import type { CampaignEditor } from "../campaign/editor";
+import { nameOf } from "../campaign/editor";
+import { charactersOn, joinNames } from "../campaign/sides";
 import { BACK_ON } from "./columns";
 import { isLost, pieceOn, rustOn } from "./gear";
 import { totalBonus } from "./neglect";
@@ -26,6 +29,28 @@ export function careStatus(editor: CampaignEditor, character: Row): CareStatus {
     );
   }
   return status;
+}
+
+/** Some characters' names for a sentence, or "everybody" where that is quicker to read. */
+export function nameInParty(editor: CampaignEditor, characters: Row[]): string {
+  const party = charactersOn(editor, "party");
+  const isEverybody =
+    party.length > 2 && party.length === characters.length && party.every((each) => characters.includes(each));
+  return isEverybody ? "everybody" : joinNames(characters.map(nameOf));
+}
+
+/** Which of these characters are due for care, in words and the worst first: "Odo and Wat (-4); Sable (-1)". */
+export function careDue(editor: CampaignEditor, characters: Row[]): { due: string; problems: string[] } {
+  const statuses = characters.map((character) => ({ character, ...careStatus(editor, character) }));
+  const rusty = statuses.filter(({ penalty }) => penalty < 0).sort((a, b) => a.penalty - b.penalty);
+  const phrases = [...groupBy(rusty, ({ penalty }) => penalty)].map(([penalty, alike]) => {
+    const names = nameInParty(
+      editor,
+      alike.map(({ character }) => character),
+    );
+    return `${names} (${penalty})`;
+  });
+  return { due: phrases.join("; "), problems: unique(statuses.flatMap(({ problems }) => problems)) };
 }
 
 /** Each item that is at the smith's, and the day that it is ready. The soonest comes first. */

@@ -56,24 +56,28 @@ export function resetRounds(editor: CampaignEditor): void {
   editor.writeSetting(ROUND, ROUND.defaultValue);
 }
 
-/** Ruling: when a fight ends, whatever was dropped is picked up, and snapped strings are replaced. */
-export function afterFight(context: CommandContext): void {
+const CURES = { dropped: "Picked up", unstrung: "Restrung", wet: "Dried" };
+
+/** Clears these states from the weapons that some characters have at hand, and says so. */
+export function tendWeapons(context: CommandContext, owners: Row[], states: (keyof typeof CURES)[]): void {
   const { editor } = context;
-  const pieces = charactersOn(editor, "party", "absent foe").flatMap((character) => piecesOf(editor, character));
-  function clearState(done: string, some: Piece[]): void {
-    for (const { row } of some) {
+  const pieces = owners.flatMap((owner) => piecesOf(editor, owner));
+  const whose = (piece: Piece) => `${nameOf(editor.ownerOf(piece.row))}'s ${fullName(piece)}`;
+  for (const state of states) {
+    const tended = pieces.filter((piece) => piece.state === state && (state === "dropped" || isCarried(piece)));
+    for (const { row } of tended) {
       removeWearFromName(editor, row);
       editor.write(row, STATE, "");
       context.touches(row);
     }
-    const whose = (piece: Piece) => `${nameOf(editor.ownerOf(piece.row))}'s ${fullName(piece)}`;
-    if (some.length) context.addRow(`${done} ${joinList(some.map(whose))}.`);
+    if (tended.length) context.addRow(`${CURES[state]} ${joinList(tended.map(whose))}.`);
   }
-  const dropped = pieces.filter(({ state }) => state === "dropped");
-  const unstrung = pieces.filter((piece) => piece.state === "unstrung" && isCarried(piece));
-  clearState("Picked up", dropped);
-  clearState("Restrung", unstrung);
-  resetRounds(editor);
+}
+
+/** Ruling: when a fight ends, whatever was dropped is picked up, and snapped strings are replaced. */
+export function afterFight(context: CommandContext): void {
+  tendWeapons(context, charactersOn(context.editor, "party", "absent foe"), ["dropped", "unstrung"]);
+  resetRounds(context.editor);
 }
 
 /** A slip in a round that has not come yet, or care on a day that has not. */

@@ -10,7 +10,7 @@ import { isOnSide } from "../campaign/sides";
 import { inOrderOfBlows, type Wearer } from "./armor";
 import { balanceOf } from "./balance";
 import { AC_BONUS, BACK_ON, BASE, DEXTERITY, HARSH_DAYS, LAST_CARE, STATE } from "./columns";
-import { type Item, identify, isArmor, isProtectiveMagic } from "./item";
+import { type Item, identify, isArmor, isProtectiveMagic, isWeapon } from "./item";
 import { rustPenalties } from "./neglect";
 import { askAboutBonus, mayBeInBonus } from "./other-bonus";
 import { magicThatCounts, seemsToProtect, whyNotCounted, worthOf } from "./protective-magic";
@@ -133,9 +133,10 @@ export function isFoeGear(editor: CampaignEditor, row: Row): boolean {
   return owner !== undefined && (isOnSide(editor, owner, "foe") || isOnSide(editor, owner, "absent foe"));
 }
 
-/** Ruling: foes look after their gear while the party is elsewhere, so it gathers no rust. */
+/** Ruling: only arms and armor suffer neglect. Foes look after theirs while the party is elsewhere. */
 export function rustOn(editor: CampaignEditor, row: Row): SaveModifier[] {
-  if (isFoeGear(editor, row)) return [];
+  const piece = pieceOn(editor, row);
+  if (!(isArmor(piece) || isWeapon(piece)) || isFoeGear(editor, row)) return [];
   const lastCare = editor.read(row, LAST_CARE);
   const days = lastCare === undefined ? 0 : Math.max(0, editor.settings.get(DAY) - lastCare);
   return rustPenalties(days, editor.read(row, HARSH_DAYS) ?? 0, editor.settings);

@@ -4,7 +4,7 @@ import { capitalize, pluralize } from "../basics/words";
 import type { Row } from "../campaign/campaign";
 import { PRICE } from "../campaign/columns";
 import { type CampaignEditor, nameOf } from "../campaign/editor";
-import type { Grade, ItemStatus, Reminder } from "../campaign/game";
+import type { Grade, ItemStatus, Reminder, SharedReminder } from "../campaign/game";
 import { describeFigureCell } from "../campaign/item-names";
 import { balanceOf } from "./balance";
 import { careStatus } from "./care";
@@ -18,6 +18,7 @@ import { worthOf } from "./protective-magic";
 import { repairCost } from "./repair";
 import { rustForSave } from "./roll";
 import { saveTarget } from "./saves";
+import { DAY, NEEDS_ARMORER } from "./settings";
 import { capacity, fullName, isCracked, isRuined, presentName } from "./wear";
 
 function wearInWords(piece: Piece): string {
@@ -75,6 +76,24 @@ export function itemStatus(editor: CampaignEditor, row: Row): ItemStatus {
   };
 }
 
+const WET_STRINGS: SharedReminder<AdndCommand> = {
+  topic: "wet",
+  text: "Wet strings",
+  remedies: [{ label: "Dry all", command: { type: "soak", wet: false } }],
+};
+
+/** Its remedy moves the whole party's calendar on, so only the sidebar offers it. */
+function careReminder(editor: CampaignEditor, character: Row): Reminder<AdndCommand>[] {
+  const { penalty } = careStatus(editor, character);
+  if (!penalty) return [];
+  const text = `Due for care: up to ${penalty} on saves`;
+  const command = { type: "cleanGear", day: editor.settings.get(DAY) } as const;
+  const remedies: Reminder<AdndCommand>["remedies"] = [{ label: "Clean for a day", command }];
+  if (unlessRefused(() => editor.settings.get(NEEDS_ARMORER)))
+    remedies.push({ label: "With an armorer", command: { ...command, armorer: true } });
+  return [{ text, shared: { topic: "care", text, severity: -penalty, remedies } }];
+}
+
 function reminderFor(who: string, piece: Piece): Reminder<AdndCommand> | undefined {
   const item = piece.row.id;
   const remind = (state: string, label: string, command: AdndCommand) => ({
@@ -84,7 +103,8 @@ function reminderFor(who: string, piece: Piece): Reminder<AdndCommand> | undefin
   });
   if (piece.state === "dropped") return remind("is dropped", "Pick up", { type: "pickUp", who, item });
   if (piece.state === "unstrung") return remind("is unstrung", "Restring", { type: "restring", who, item });
-  if (piece.state === "wet") return remind("has a wet string", "Dry", { type: "soak", wet: false, item });
+  if (piece.state === "wet")
+    return { ...remind("has a wet string", "Dry", { type: "soak", wet: false, item }), shared: WET_STRINGS };
   if (isCracked(piece) && isInUse(piece))
     return remind("is cracked: it saves each round", "Put away", { type: "place", who, item, place: "carried" });
 }
@@ -103,17 +123,16 @@ function bonusReminders(editor: CampaignEditor, character: Row, pieces: Piece[])
 
 export function reminders(editor: CampaignEditor, character: Row): Reminder<AdndCommand>[] {
   const { offBalance, segmentsNow, segmentsNext } = balanceOf(editor, character);
-  const { penalty } = careStatus(editor, character);
   const texts: string[] = [];
   if (segmentsNow) texts.push(`Loses ${pluralize(segmentsNow, "segment")} of initiative this round`);
   if (offBalance) {
     const slowed = segmentsNext ? `, and ${pluralize(segmentsNext, "segment")} off next round's initiative` : "";
     texts.push(`Off balance: no dexterity or shield bonus${slowed}`);
   }
-  if (penalty) texts.push(`Due for care: up to ${penalty} on saves`);
   const pieces = piecesOf(editor, character);
   return [
     ...texts.map((text) => ({ text })),
+    ...careReminder(editor, character),
     ...bonusReminders(editor, character, pieces),
     ...handsReminders(character, pieces),
     ...pieces.flatMap((piece) => reminderFor(nameOf(character), piece) ?? []),

@@ -1,21 +1,20 @@
 import * as v from "valibot";
 import { parseOrRefuse, wholeNumber } from "../basics/cell-types";
 import { isBlank } from "../basics/cells";
-import { unique } from "../basics/collections";
 import { refuse, unlessRefused } from "../basics/refusal";
 import { countSchema, flagSchema, textSchema } from "../basics/schemas";
-import { joinList, pluralize } from "../basics/words";
+import { joinCounted, joinList, pluralize } from "../basics/words";
 import type { Row } from "../campaign/campaign";
 import { ITEM, OWNER } from "../campaign/columns";
 import type { CommandContext, Summary, Tone } from "../campaign/command";
 import { defineCommand } from "../campaign/command";
 import type { CampaignEditor } from "../campaign/editor";
 import { nameOf } from "../campaign/editor";
-import { charactersOn, isOnSide } from "../campaign/sides";
+import { charactersOn, isOnSide, joinNames } from "../campaign/sides";
 import { expectClock } from "../commands/clock";
 import { displayName } from "../commands/describe";
-import { careStatus, itemsAtSmith } from "./care";
-import { resetRounds } from "./changes";
+import { careDue, itemsAtSmith } from "./care";
+import { resetRounds, tendWeapons } from "./changes";
 import { BACK_ON, HARSH_DAYS, LAST_CARE, TERRAIN } from "./columns";
 import { isFoeGear } from "./gear";
 import { DAY, NEEDS_ARMORER } from "./settings";
@@ -24,8 +23,8 @@ export const DAYS = wholeNumber(1, 36_500);
 
 /** How one character spends the days that pass. */
 interface Routine {
-  harsh: boolean;
-  /** The last of those days on which they clean their gear, if there is one. */
+  harsh?: boolean;
+  /** The last of those days on which their gear is cleaned, if there is one. */
   cleanedOn?: number;
   /** Whether that cleaning counts as a service too. */
   isService?: boolean;
@@ -33,18 +32,19 @@ interface Routine {
 
 /**
  * Dragon #73, "The ravages of rust and time": cleaning clears rust, and marsh or tropics hasten it.
- * Ruling: an item gathers no harsh days while it is stored or at the smith's.
+ * Ruling: an item gathers no harsh days while it is stored or at the smith's, and no days at all while its owner is away.
  */
 function ageItem(
   editor: CampaignEditor,
   row: Row,
-  from: number,
-  to: number,
-  { harsh, cleanedOn, isService }: Routine,
+  { from, to }: { from: number; to: number },
+  { harsh, cleanedOn, isService, isAway }: Routine & { isAway: boolean },
 ): void {
   const withOwnerFrom = Math.max(from, editor.read(row, BACK_ON) ?? from);
   // A blank means "today", so it is pinned down before today moves on.
   let lastCare = editor.read(row, LAST_CARE) ?? from;
+  // Its last care moves on with the calendar, and so stays as many days ago.
+  if (isAway) lastCare += Math.max(0, to - withOwnerFrom);
   let harshDays = editor.read(row, HARSH_DAYS) ?? 0;
   let exposedFrom = withOwnerFrom;
   if (cleanedOn !== undefined && cleanedOn > withOwnerFrom) {
@@ -52,7 +52,7 @@ function ageItem(
     harshDays = 0;
     exposedFrom = cleanedOn;
   }
-  if (harsh && editor.placeOf(row) !== "stored") harshDays += Math.max(0, to - exposedFrom);
+  if (harsh && !isAway && editor.placeOf(row) !== "stored") harshDays += Math.max(0, to - exposedFrom);
   editor.write(row, LAST_CARE, lastCare);
   editor.write(row, HARSH_DAYS, harshDays || "");
   if (withOwnerFrom <= to) editor.write(row, BACK_ON, "");
@@ -60,19 +60,14 @@ function ageItem(
 
 function reportCare(context: CommandContext): Tone {
   const { editor } = context;
-  const statuses = charactersOn(editor, "party").map((character) => ({
-    name: nameOf(character),
-    ...careStatus(editor, character),
-  }));
-  const due = statuses.filter(({ penalty }) => penalty < 0).map(({ name, penalty }) => `${name} (${penalty})`);
-  const problems = unique(statuses.flatMap(({ problems }) => problems));
-  if (due.length) context.say(`Due for care: ${joinList(due)}.`);
+  const { due, problems } = careDue(editor, charactersOn(editor, "party"));
+  if (due) context.say(`Due for care: ${due}.`);
   if (problems.length) context.say(`Some rust could not be counted. ${problems[0]}`);
-  else if (!due.length) context.say("Nobody is due for care.");
-  return due.length ? "bad" : "plain";
+  else if (!due) context.say("Nobody is due for care.");
+  return due ? "bad" : "plain";
 }
 
-/** Moves the calendar on to day `to`. Those who are away are on no march, and foes are left as they are. */
+/** Moves the calendar on to day `to`. Foes are left as they are. */
 function advanceTo(
   context: CommandContext,
   to: number,
@@ -84,14 +79,30 @@ function advanceTo(
   for (const row of editor.rows("gear")) {
     if (isBlank(row.cells[ITEM.header]) || isFoeGear(editor, row)) continue;
     const owner = editor.findCharacter(row.cells[OWNER.header] ?? "");
-    const routine = owner && isOnSide(editor, owner, "party") ? routineOf(owner) : { harsh: false };
-    context.skipIfUnreadable(() => ageItem(editor, row, from, to, routine));
+    const isAway = owner !== undefined && isOnSide(editor, owner, "away");
+    context.skipIfUnreadable(() => ageItem(editor, row, { from, to }, { ...(owner && routineOf(owner)), isAway }));
   }
   editor.writeSetting(DAY, to);
   resetRounds(editor);
   if (returning.length)
-    context.say(`Back from the smith: ${joinList(returning.map(({ row }) => displayName(editor, row)))}.`);
+    context.say(`Back from the smith: ${joinCounted(returning.map(({ row }) => displayName(editor, row)))}.`);
+  // Ruling: a day is time enough to pick up a weapon, and to dry or replace a string.
+  tendWeapons(context, charactersOn(editor, "party"), ["dropped", "unstrung", "wet"]);
   return { headline: `It is day ${to}`, tone: reportCare(context) };
+}
+
+export const isInHarshCountry = (editor: CampaignEditor, character: Row) =>
+  unlessRefused(() => editor.read(character, TERRAIN)) === "harsh";
+
+/** Puts those who are named in marsh or tropics, and the rest of the party out of it. */
+function setTerrain(context: CommandContext, names: string[]): void {
+  const { editor } = context;
+  const harsh = new Set(names.map((name) => editor.character(name)));
+  for (const character of charactersOn(editor, "party")) {
+    if (harsh.has(character) !== isInHarshCountry(editor, character))
+      editor.write(character, TERRAIN, harsh.has(character) ? "harsh" : "");
+  }
+  if (harsh.size) context.say(`In harsh country: ${joinList([...harsh].map(nameOf))}.`);
 }
 
 /** Ruling: the owner's own cleaning is a service, unless `Service needs an armorer`. */
@@ -117,47 +128,49 @@ export const passDays = defineCommand(
     cleanEvery: v.optional(countSchema),
     armorer: flagSchema,
   },
-  (context, { day, days, cleanEvery, armorer, ...input }) => {
+  (context, { day, days, harsh, cleanEvery, armorer }) => {
     const { editor } = context;
     expectClock(editor, DAY, day);
     const to = day + parseOrRefuse(DAYS, days, "Days");
-    const harsh = new Set(input.harsh.map((name) => editor.character(name)));
     const lastCleaning = cleanEvery ? lastCleaningDay(to, cleanEvery) : day;
     const cleanedOn = lastCleaning > day ? lastCleaning : undefined;
     const isService = cleanedOn !== undefined && countsAsService(editor, armorer);
 
-    for (const character of charactersOn(editor, "party")) {
-      if (harsh.has(character) !== isInHarshCountry(editor, character))
-        editor.write(character, TERRAIN, harsh.has(character) ? "harsh" : "");
-    }
-    if (harsh.size) context.say(`In harsh country: ${joinList([...harsh].map(nameOf))}.`);
+    setTerrain(context, harsh);
     if (cleanedOn !== undefined) describeCleaning(context, cleanedOn, isService);
-    context.tell("", harsh.size ? "Travelled in harsh country for" : "Time passed:", { amount: days, unit: "days" });
-    const result = advanceTo(context, to, (character) => ({ harsh: harsh.has(character), cleanedOn, isService }));
+    context.tell("", harsh.length ? "Travelled in harsh country for" : "Time passed:", { amount: days, unit: "days" });
+    const result = advanceTo(context, to, (character) =>
+      isOnSide(editor, character, "party") ? { harsh: isInHarshCountry(editor, character), cleanedOn, isService } : {},
+    );
     return { who: "", what: `Pass ${pluralize(days, "day")}`, ...result };
   },
 );
 
-export const isInHarshCountry = (editor: CampaignEditor, character: Row) =>
-  unlessRefused(() => editor.read(character, TERRAIN)) === "harsh";
-
 /** Dragon #73, "The ravages of rust and time": going over all of one's gear takes a day. It is the same day for all who clean. */
 export const cleanGear = defineCommand(
-  { day: countSchema, cleaners: v.pipe(v.array(textSchema), v.minLength(1, "Tick who cleans.")), armorer: flagSchema },
-  (context, { day, armorer, ...input }) => {
+  {
+    day: countSchema,
+    /** Whose gear is cleaned, which may be a mule's. Without this, it is the whole party's. */
+    cleaners: v.optional(v.pipe(v.array(textSchema), v.minLength(1, "Tick whose gear is cleaned."))),
+    /** Who spends the day in marsh or tropics. Without this, everybody stays where they are. */
+    harsh: v.optional(v.array(textSchema)),
+    armorer: flagSchema,
+  },
+  (context, { day, harsh, armorer, ...input }) => {
     const { editor } = context;
     expectClock(editor, DAY, day);
-    const cleaners = new Set(input.cleaners.map((name) => editor.character(name)));
+    const cleaners = new Set(input.cleaners?.map((name) => editor.character(name)) ?? charactersOn(editor, "party"));
     const isService = countsAsService(editor, armorer);
     const to = day + 1;
+    if (harsh) setTerrain(context, harsh);
     describeCleaning(context, to, isService);
-    context.tell("", "Cleaned gear for a day");
+    context.tell("", "Cleaned gear for", { amount: 1, unit: "days" });
     const result = advanceTo(context, to, (character) => ({
       harsh: isInHarshCountry(editor, character),
       cleanedOn: cleaners.has(character) ? to : undefined,
       isService,
     }));
-    return { who: joinList([...cleaners].map(nameOf)), what: "Clean for a day", ...result };
+    return { who: joinNames([...cleaners].map(nameOf)), what: "Clean for a day", ...result };
   },
 );
 
@@ -170,6 +183,6 @@ export const waitForSmith = defineCommand({ day: countSchema }, (context, { day 
   return {
     who: "",
     what: `Wait ${pluralize(last.day - day, "day")} in town`,
-    ...advanceTo(context, last.day, () => ({ harsh: false })),
+    ...advanceTo(context, last.day, () => ({})),
   };
 });

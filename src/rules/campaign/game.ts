@@ -23,6 +23,8 @@ export interface ItemStatus {
   kind?: string;
   /** What a new one costs. Magic has no list price. */
   listPrice?: number;
+  /** Its wear counts uses that are spent, as a kit's does. */
+  hasUses?: boolean;
   /** The wear that it can still take, and could take when new. Both are 0 for an item that never wears. */
   wearLeft: number;
   capacity: number;
@@ -56,6 +58,15 @@ export interface Reminder<Command = AnyCommand> {
   item?: string;
   /** Each deals with it in one press. */
   remedies?: { label: string; command: Command }[];
+  /** For a reminder that many characters may have at once. */
+  shared?: SharedReminder<Command>;
+}
+
+/** What the sidebar shows once, in the place of all the reminders on one topic. Its remedies deal with them all. */
+export interface SharedReminder<Command = AnyCommand> extends Pick<Reminder<Command>, "text" | "remedies"> {
+  topic: string;
+  /** The text that is shown is that of the most severe. */
+  severity?: number;
 }
 
 /** One entry of a character's list on the Play tab. */
