@@ -1,11 +1,12 @@
 import { parseOrRefuse } from "../../src/rules/basics/cell-types";
 import { unique } from "../../src/rules/basics/collections";
-import { sum, sumIfKnown } from "../../src/rules/basics/numbers";
+import { sum } from "../../src/rules/basics/numbers";
 import { catchRefusal } from "../../src/rules/basics/refusal";
-import { capitalize, percent, quote } from "../../src/rules/basics/words";
+import { capitalize, joinList, percent, quote } from "../../src/rules/basics/words";
 import { inCoins } from "../../src/rules/campaign/coins";
 import { nameOf } from "../../src/rules/campaign/editor";
 import type { Ending, Outlook } from "../../src/rules/campaign/forecast";
+import { expectedCost } from "../../src/rules/campaign/forecast";
 import type { Forecaster } from "../../src/rules/campaign/game";
 import { charactersOn } from "../../src/rules/campaign/sides";
 import { characterStatus } from "../../src/rules/campaign/status";
@@ -28,13 +29,15 @@ function Prospects({ outlook, bill, lostWords }: { outlook: Outlook; bill?: numb
     endings,
     headers: [, protection],
   } = outlook.armor;
-  const total = sumIfKnown([bill, outlook.furtherCost]);
+  const total = expectedCost(outlook, bill);
+  const neededNow = [`${inCoins(game, bill ?? 0)} of repairs`];
+  if (outlook.replacements) neededNow.push(`${inCoins(game, outlook.replacements)} of new pieces`);
   const atRisk = unique(endings.flatMap(({ ruined }) => ruined));
   return (
     <>
       <div class="row tiles">
         <p>
-          <b>{total === undefined ? "?" : `${Math.round(total)} gp`}</b> <small>repair bill, on average</small>
+          <b>{total === undefined ? "?" : `${Math.round(total)} gp`}</b> <small>to put right, on average</small>
         </p>
         <p>
           <b>{percent(chanceThat(endings, ({ ruined }) => ruined.length))}</b>{" "}
@@ -54,8 +57,8 @@ function Prospects({ outlook, bill, lostWords }: { outlook: Outlook; bill?: numb
       <small>
         These chances assume that nothing is mended on the way.{" "}
         {total === undefined
-          ? "The bill cannot be given, since an item or its price cannot be read."
-          : `The bill includes the ${inCoins(game, bill ?? 0)} of repairs that are needed now.`}{" "}
+          ? "The cost cannot be given, since an item or its price cannot be read."
+          : `The cost includes the ${joinList(neededNow)} that are needed now.`}{" "}
         {outlook.notes.join(" ")}
       </small>
     </>

@@ -98,6 +98,7 @@ const wear = wearIn("wear", "Its dents or notches. A haft is 1 when cracked, 2 w
 const modifier = optional("modifier", MODIFIER, "Added to the save: the referee's, or NEGLECT_PENALTY.");
 
 const dexterity = optional("dexterity", DEXTERITY.cellType, "The wearer's dexterity.");
+const wielderThac0 = optional("thac0", THAC0.cellType, "The wielder's THAC0, or 20.");
 
 function mending(summary: string, example: Formula["example"], price: typeof repairDays): Formula {
   return cellByCell(
@@ -139,7 +140,7 @@ export const ADND_FORMULAS: Record<string, Formula> = {
         notches,
         optional("save_roll", D20, "The d20 for a magical blade's save."),
         modifier,
-        optional("thac0", THAC0.cellType, "The wielder's THAC0, or 20."),
+        wielderThac0,
       ],
       rules: true,
       example: { given: ["long sword +1", 0, 4], gives: 1 },
@@ -160,7 +161,7 @@ export const ADND_FORMULAS: Record<string, Formula> = {
   ),
 
   REPAIR_COST: mending(
-    "Gold to mend all of an item's wear, with magical armor at a magic smith. Prices for weapons are Whetstone's own.",
+    "Gold to mend all of an item's wear, with magical armor at a magic smith if the town has one. Prices for weapons are Whetstone's own.",
     { given: ["chain mail +2", 3], gives: 75 },
     repairCost,
   ),
@@ -287,6 +288,7 @@ export const ADND_FORMULAS: Record<string, Formula> = {
         wear,
         modifier,
         { ...dexterity, afterRules: true },
+        { ...wielderThac0, afterRules: true },
       ],
       rules: true,
       wearAt: 2,
@@ -300,7 +302,7 @@ export const ADND_FORMULAS: Record<string, Formula> = {
         ],
       },
     },
-    (settings, items, [, attacks, , bonus = 0, score]) => {
+    (settings, items, [, attacks, , bonus = 0, score, thac0]) => {
       const [blade, ...more] = items;
       if (!blade || items.some((each) => isArmor(each) || isProtectiveMagic(each)))
         return tabulate(armorForecast(items, attacks, () => bonus, wearerIn(items, score), settings));
@@ -309,7 +311,7 @@ export const ADND_FORMULAS: Record<string, Formula> = {
           "bad input",
           `gear is ${more.length ? "several weapons" : quote(blade.name)}. Use armor, or one edged weapon.`,
         );
-      return tabulate(bladeForecast(blade, attacks, bonus, undefined, settings));
+      return tabulate(bladeForecast(blade, attacks, bonus, thac0, settings));
     },
   ),
 };

@@ -1,7 +1,15 @@
 import { roundOffNoise } from "../basics/numbers";
 import type { Settings } from "../campaign/settings";
 import { hasHaft, type Item, isArmor, requireFigure } from "./item";
-import { DAYS_PER_DENT, DAYS_PER_WEAPON, GOLD_PER_DENT, HAFT_SHARE, MAGIC_FACTOR, NOTCH_SHARE } from "./settings";
+import {
+  DAYS_PER_DENT,
+  DAYS_PER_WEAPON,
+  GOLD_PER_DENT,
+  HAFT_SHARE,
+  HAS_MAGIC_SMITH,
+  MAGIC_FACTOR,
+  NOTCH_SHARE,
+} from "./settings";
 import { capacity, isMagical } from "./wear";
 
 /** Dragon #73, "Damage to armor": magical armor needs a special smith. Ruling: weapons keep their magic at any smith's. */
@@ -14,7 +22,8 @@ export const needsMagicSmith = (item: Item) => isArmor(item) && isMagical(item);
 export function repairCost(item: Item, settings: Settings, mend = item.wear, ordinarySmith = false): number {
   if (!mend) return 0;
   if (isArmor(item)) {
-    const factor = needsMagicSmith(item) && !ordinarySmith ? settings.get(MAGIC_FACTOR) : 1;
+    const isAtMagicSmith = needsMagicSmith(item) && !ordinarySmith && settings.get(HAS_MAGIC_SMITH);
+    const factor = isAtMagicSmith ? settings.get(MAGIC_FACTOR) : 1;
     return roundOffNoise(mend * settings.get(GOLD_PER_DENT) * factor);
   }
   if (item.price === null) return 0;

@@ -1,6 +1,6 @@
 import { wholeNumber } from "../basics/cell-types";
 import { LIMITS } from "../basics/limits";
-import { sum } from "../basics/numbers";
+import { sum, sumIfKnown } from "../basics/numbers";
 
 export const TRIALS = wholeNumber(0, LIMITS.forecast);
 
@@ -55,6 +55,12 @@ export interface Outlook {
   armor: Forecast;
   /** On average, for all their gear. Undefined where a price is not known. */
   furtherCost: number | undefined;
+  /** Gold for new pieces in the place of those in use that are beyond repair already. No repair bill includes it. */
+  replacements?: number;
   /** What it assumes, and what it leaves out. */
   notes: string[];
 }
+
+/** The gold to put a character's gear right after the expedition, on average. `bill` is their repair bill as it is now. */
+export const expectedCost = ({ furtherCost, replacements = 0 }: Outlook, bill: number | undefined) =>
+  sumIfKnown([bill, replacements, furtherCost]);

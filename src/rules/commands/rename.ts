@@ -38,6 +38,9 @@ export const rename = defineCommand(
     else editor.write(character, NAME, to);
     const count = renameOwner(editor, from, to);
     if (count) context.say(`${pluralize(count, "item")} went with the name.`);
+    context.say(
+      `Where one of your own formulas has “${from}” written in it, change that yourself: it does not follow.`,
+    );
     context.tell(from, `is now called ${to}`);
     return { who: to, what: "Rename", headline: `${from} is now ${to}`, tone: "plain" };
   },

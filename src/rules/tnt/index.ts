@@ -1,5 +1,6 @@
 import { wholeNumber } from "../basics/cell-types";
 import type { Cell } from "../basics/cells";
+import { sum } from "../basics/numbers";
 import type { KnownItem } from "../campaign/catalog";
 import { COUNTS_AS, WEAR } from "../campaign/columns";
 import { expectedFurtherCost, TRIALS } from "../campaign/forecast";
@@ -12,7 +13,7 @@ import { armorForecast } from "./forecast";
 import { conflictingGear, rollFactor, wornBy } from "./gear";
 import { identify, ratingOf, withWrittenWear } from "./item";
 import { playActions } from "./play-actions";
-import { BEYOND_REPAIR } from "./repair";
+import { BEYOND_REPAIR, isBeyondRepair } from "./repair";
 import { sample } from "./sample";
 import { SETTINGS } from "./settings";
 import { SMITH } from "./smith";
@@ -30,12 +31,14 @@ const FORECASTER: Forecaster = {
   lostWords: BEYOND_REPAIR,
   run(editor, character, [breaches = 0, hitsThrough = 0]) {
     const blows = { breaches, hitsThrough, factor: rollFactor(editor, character) };
-    const armor = armorForecast(wornBy(editor, character), blows, editor.settings);
+    const worn = wornBy(editor, character);
+    const armor = armorForecast(worn, blows, editor.settings);
+    const replacements = sum(worn.filter(isBeyondRepair).map(({ price = 0 }) => price));
     const notes = [
       "Armor that is not worn takes no more wear.",
-      "A piece that goes beyond repair is counted at the price of a new one.",
+      "A piece that is or goes beyond repair is counted at the price of a new one.",
     ];
-    return { armor, furtherCost: expectedFurtherCost(armor), notes };
+    return { armor, furtherCost: expectedFurtherCost(armor), replacements, notes };
   },
 };
 
