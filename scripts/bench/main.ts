@@ -4,6 +4,7 @@ import { markdownTable } from "../markdown";
 import { formulaTargets } from "./formulas";
 import { benchServer } from "./server";
 import { benchSidebar } from "./sidebar";
+import { townTargets } from "./town";
 
 const announce = (part: string) => console.error(`${Math.round(process.uptime())} s: timing ${part}.`);
 announce("the formulas");
@@ -12,7 +13,9 @@ announce("the server");
 const server = benchServer();
 announce("the sidebar");
 const sidebar = await benchSidebar();
-const targets = [...sidebar.targets, ...server.targets, ...formulas];
+announce("a visit to town");
+const town = await townTargets();
+const targets = [...sidebar.targets, ...town, ...server.targets, ...formulas];
 
 const report = [
   `Measured on ${cpus().length} cores (${cpus()[0]?.model.trim()}) with Node ${process.versions.node}.`,

@@ -38,8 +38,9 @@ const adndTour: Tour = async (side, time) => {
   await side.unfold(/^Change .* figures/);
 
   await time("Opening Town", viewButton(side, "Town"));
-  await time("Changing a tick in Town", side.frame.getByRole("checkbox"));
-  await time("Paying for all that is ticked", side.button("Pay and mend"));
+  const choice = side.field(/^What to do with/).first();
+  await time("Changing a choice in Town", choice, (await choice.inputValue()) === "leave" ? "discard" : "leave");
+  await time("Carrying out the plan", side.button("Pay and mend"));
   await time("Undoing that", undoButton(side));
   await time("Opening Time", viewButton(side, "Time"));
   await time("Passing days", side.button("Pass the days"));

@@ -19,10 +19,10 @@ export function AtSmith() {
   const today = seenOnClock(editor, DAY);
   return (
     <Section title="At the smith's">
-      <Button onPress={() => controller.act({ type: "waitForSmith", day: today })}>
+      <Button look="primary" onPress={() => controller.act({ type: "waitForSmith", day: today })}>
         Wait until ready: {pluralize(last.day - today, "day")} in town
       </Button>
-      <Paged items={items} size={10}>
+      <Paged items={items} size={5}>
         {({ row, day }) => (
           <div key={row.id} class="heading">
             <span>

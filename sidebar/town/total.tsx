@@ -1,54 +1,51 @@
-import { catchRefusal } from "../../src/rules/basics/refusal";
 import { inCoins } from "../../src/rules/campaign/coins";
-import { nameOf } from "../../src/rules/campaign/editor";
-import { shortfall } from "../../src/rules/commands/purse";
-import type { Quote, QuoteLine } from "../../src/rules/commands/town";
-import { Problems } from "../parts/blocks";
-import { Button, Tick } from "../parts/fields";
+import type { Quote } from "../../src/rules/commands/town";
+import { actionOf } from "../../src/rules/commands/town";
+import { Button } from "../parts/fields";
 import { useEditor } from "../session/controller";
+import type { OwnerPlan, PlanLine } from "./plan";
+import type { Shortage } from "./purses";
+import { linesBeyondMeans, whoCanCover } from "./purses";
 
-interface Props {
-  quote: Quote;
-  onConsent(line: QuoteLine, consent: string | undefined): void;
-  onPay(): void;
+interface ShortProps {
+  owners: OwnerPlan[];
+  shortages: Shortage[];
+  onPayer(owners: OwnerPlan[], payer: string): void;
+  onLeave(lines: PlanLine[]): void;
 }
 
-/** The foot of the bill: its sum, whatever stands in its way, and the button that pays it. */
-export function Total({ quote, onConsent, onPay }: Props) {
+/** One note for all the purses that are short, with the presses that put it right. */
+export function ShortPurses({ owners, shortages, onPayer, onLeave }: ShortProps) {
   const editor = useEditor();
-  const { game } = editor;
-  const shortages = [...quote.bills].flatMap(([payer, gold]) =>
-    catchRefusal(
-      () => {
-        const missing = shortfall(editor, payer, gold);
-        return missing
-          ? `${nameOf(payer)} is ${inCoins(game, missing)} short. Mend less, or choose somebody else to pay.`
-          : [];
-      },
-      ({ message }) => message,
-    ),
-  );
+  const [first, second] = shortages;
+  if (!first) return null;
+  const patron = whoCanCover(editor, owners, shortages);
+  const unpaid = shortages.flatMap((shortage) => shortage.owners);
   return (
-    <div class="section total">
-      <div class="heading">
-        <b class="sum">{inCoins(game, quote.gold)}</b>
-        <span>{quote.time ? `Ready ${game.smith.describeWhen(editor, quote.time)}` : "No wait"}</span>
-      </div>
-      <Problems messages={shortages} most={2} />
-      {quote.lines.map((line) => {
-        const { item, job, loss } = line;
-        return (
-          loss && (
-            <div key={item.id} class="note warning">
-              <Tick on={Boolean(job.acceptsLoss)} onChange={(on) => onConsent(line, on ? loss.consent : undefined)}>
-                {loss.consent}
-              </Tick>
-            </div>
-          )
-        );
-      })}
+    <div class="note problem short-purses">
+      <p>
+        {second
+          ? `${shortages.length} purses are short.`
+          : `${first.payer} is ${inCoins(editor.game, first.missing)} short.`}
+      </p>
+      {patron && <Button onPress={() => onPayer(unpaid, patron)}>{patron} pays</Button>}
+      <Button onPress={() => onLeave(shortages.flatMap(linesBeyondMeans))}>Leave the dearest</Button>
+    </div>
+  );
+}
+
+/** What the plan comes to, and the button that carries it out. */
+export function Total({ quote: { lines, gold, time }, onPay }: { quote: Quote; onPay(): void }) {
+  const editor = useEditor();
+  const onlyDiscards = lines.every(({ job }) => actionOf(job) === "discard");
+  return (
+    <div class="heading">
+      <p>
+        <b class="sum">{inCoins(editor.game, gold)}</b>
+        <small>{time ? `Ready ${editor.game.smith.describeWhen(editor, time)}` : "No wait"}</small>
+      </p>
       <Button look="primary" onPress={onPay}>
-        Pay and mend
+        {onlyDiscards ? "Discard" : "Pay and mend"}
       </Button>
     </div>
   );

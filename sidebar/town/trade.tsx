@@ -1,29 +1,33 @@
 import { isBlank } from "../../src/rules/basics/cells";
-import { unique } from "../../src/rules/basics/collections";
 import { unlessRefused } from "../../src/rules/basics/refusal";
 import type { Row } from "../../src/rules/campaign/campaign";
+import { inCoins } from "../../src/rules/campaign/coins";
 import { nameOf } from "../../src/rules/campaign/editor";
 import { charactersOn } from "../../src/rules/campaign/sides";
 import { itemsForSale, listPriceOf } from "../../src/rules/commands/add-gear";
-import { displayName } from "../../src/rules/commands/describe";
 import { suggestedSalePrice } from "../../src/rules/commands/part-with-gear";
 import { purseOptions } from "../parts/choices";
-import type { Option } from "../parts/fields";
 import { Button, Form, Select, TextField } from "../parts/fields";
 import { SettingField } from "../parts/setting-field";
 import { SettleText } from "../parts/settle";
-import { useController, useEditor } from "../session/controller";
+import { useController } from "../session/controller";
 import { useDraft, useDraftChoice, useDraftMap } from "../session/drafts";
+import { useVisit } from "./visit";
 
 export function BuyForm() {
   const controller = useController();
   const { editor } = controller.session;
   const owners = charactersOn(editor, "party", "away").map(nameOf);
   const [who, setWho] = useDraftChoice("buyer", owners);
-  const [payer, setPayer] = useDraftChoice(`payer for ${who}`, unique([who, ...owners]));
+  const [picked, setPayer] = useDraft(`payer for ${who}`, who, useVisit());
+  const payer = owners.includes(picked) ? picked : who;
   const [text, setText] = useDraft("to buy", "");
   const listPrice = isBlank(text) ? undefined : unlessRefused(() => listPriceOf(editor, editor.character(who), text));
-  const [price, setPrice] = useDraft("price to pay", String(listPrice ?? ""), text);
+  const [price, setPrice] = useDraft(
+    "price to pay",
+    listPrice === undefined ? "" : inCoins(editor.game, listPrice),
+    text,
+  );
   const [tried, setTried] = useDraft("tried to buy", "");
   function buy() {
     setTried(text);
@@ -42,12 +46,7 @@ export function BuyForm() {
             value={text}
             onInput={setText}
           />
-          <TextField
-            label="Price in gold"
-            hint={isBlank(text) ? "" : "no list price"}
-            value={price}
-            onInput={setPrice}
-          />
+          <TextField label="Price" hint={isBlank(text) ? "" : "no list price"} value={price} onInput={setPrice} />
         </div>
         <div class="row">
           <Select label="Who gets it" value={who} options={owners} onChange={setWho} />
@@ -64,47 +63,20 @@ export function BuyForm() {
 
 export function SellForm({ item, who }: { item: Row; who: string }) {
   const controller = useController();
-  const suggested = String(unlessRefused(() => suggestedSalePrice(controller.session.editor, item)) ?? "");
+  const { editor } = controller.session;
+  const gold = unlessRefused(() => suggestedSalePrice(editor, item));
+  const suggested = gold === undefined ? "" : inCoins(editor.game, gold);
   const [price, setPrice] = useDraft(`price of ${item.id}`, suggested, suggested);
   return (
     <Form look="row" onSubmit={() => controller.act({ type: "sell", who, item: item.id, price })}>
       <TextField
-        label={`Sale price in gold${suggested && " (half the list price, less repairs)"}`}
-        hint="type a price"
+        label={`Sale price${suggested && " (half the list price, less repairs)"}`}
+        hint="such as 5 sp"
         value={price}
         onInput={setPrice}
       />
       <Button name="Sell it">Sell</Button>
     </Form>
-  );
-}
-
-export function SellAnything() {
-  const editor = useEditor();
-  const [who, setWho] = useDraftChoice("seller", charactersOn(editor, "party", "away").map(nameOf));
-  const seller = editor.findCharacter(who);
-  const gear = seller ? editor.gearOf(seller) : [];
-  // Once an item is sold, none is chosen, so a second press cannot sell the next in the list.
-  const [id, setId] = useDraftChoice("to sell", ["", ...gear.map((row) => row.id)]);
-  const item = gear.find((row) => row.id === id);
-  return (
-    <>
-      <div class="row">
-        <Select
-          label="Who sells"
-          value={who}
-          options={charactersOn(editor, "party", "away").map(nameOf)}
-          onChange={setWho}
-        />
-        <Select
-          label="What to sell"
-          value={id}
-          options={["", ...gear.map((row): Option => [row.id, displayName(editor, row)])]}
-          onChange={setId}
-        />
-      </div>
-      {item && <SellForm item={item} who={who} />}
-    </>
   );
 }
 

@@ -48,9 +48,9 @@ describe("the town", () => {
     const { visit, go } = inTown(gear);
     go("setSettings", { values: { Smiths: "2", "Gold per dent": 10 } });
     expect(visit(jobs)).toMatch(
-      /^3 items for 33 gp, all ready on day 7.*3 gp \(Whetstone's own price\), ready on day 5/,
+      /^3 items for 33 gp, all ready on day 8.*3 gp, ready on day 2.*weapons are Whetstone's own\.$/,
     );
-    expect(visit([["halberd", 2]])).toMatch(/4 gp 10 sp, all ready on day 6/);
+    expect(visit([["halberd", 2]])).toMatch(/4 gp 10 sp, all ready on day 5/);
   });
 
   test("refuses a short purse whole, with the amount missing; another may pay; a blank purse is not tracked", () => {

@@ -139,7 +139,7 @@ describe("gear", () => {
   test("is added a row a piece, and goes on only if nothing is in its way", () => {
     const { go, rig } = odo(["plate"]);
     expect(go("addItem", { text: "2 daggers, chain mail (1 dent) & shield" })).toBe(
-      "Added dagger, dagger, chain mail -1 and shield. AC 3 → 2.",
+      "Added dagger ×2, chain mail -1 and shield. AC 3 → 2.",
     );
     expect(rig.rows("Gear").map(({ Place, Wear }) => [Place, Wear])).toEqual([
       ["", ""],

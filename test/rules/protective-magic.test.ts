@@ -128,9 +128,7 @@ describe("everyday things", () => {
   });
 
   test("each get their own row, and so their own save", () => {
-    expect(odo([]).go("addItem", { text: "2 potions of healing" })).toMatch(
-      /^Added potion of healing and potion of healing/,
-    );
+    expect(odo([]).go("addItem", { text: "2 potions of healing" })).toMatch(/^Added potion of healing ×2/);
   });
 });
 

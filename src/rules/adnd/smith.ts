@@ -10,8 +10,8 @@ import { itemsAtSmith } from "./care";
 import { mendWear } from "./changes";
 import { BACK_ON, HARSH_DAYS, LAST_CARE, STATE } from "./columns";
 import type { Piece } from "./gear";
-import { pieceOn } from "./gear";
-import { isArmor } from "./item";
+import { isLost, pieceOn, piecesOf } from "./gear";
+import { isArmor, isWeapon } from "./item";
 import { leastUsefulMend, needsMagicSmith, repairCost, repairDays } from "./repair";
 import { DAY, HAS_MAGIC_SMITH, RATES } from "./settings";
 import { isMagical, presentName } from "./wear";
@@ -53,24 +53,41 @@ function unitOf(piece: Piece): RepairNeed["unit"] {
   return piece.kind === "edged" ? ["notch", "notches"] : undefined;
 }
 
+/** The owner's other gear in use that is not lost. What is at the smith's counts, since it will be back. */
+const othersInUse = (editor: CampaignEditor, { row }: Piece) =>
+  piecesOf(editor, editor.ownerOf(row)).filter(
+    (other) => other.row !== row && other.place === "in use" && !isLost(other),
+  );
+
+function magicOf(piece: Piece): RepairNeed["magic"] {
+  if (!piece.magical) return undefined;
+  return isMagical(piece) && piece.state !== "destroyed" ? "kept" : "lost";
+}
+
 export const SMITH: Smith = {
   rates: RATES,
+  question: { text: "Has this town a magic smith?", setting: HAS_MAGIC_SMITH },
+  ourPricesNote: "The prices for mending weapons are Whetstone's own.",
   timeUnit: "day",
 
   need(editor, row, smithKind) {
     const piece = pieceOn(editor, row);
     const { wear, price, state } = piece;
-    if (state === "destroyed") {
-      return { wear, mendable: 0, whyNotMendable: "destroyed", beyondRepair: true, newPrice: price ?? undefined };
-    }
-    if (wear === 0 || piece.atSmithUntil) return undefined;
-    return {
+    if (state !== "destroyed" && (wear === 0 || piece.atSmithUntil)) return undefined;
+    const magic = magicOf(piece);
+    const need = {
       wear,
+      magic,
+      isSpare: isArmor(piece) && othersInUse(editor, piece).some(({ kind }) => kind === piece.kind),
+      newPrice: magic === "kept" ? undefined : (price ?? undefined),
+    };
+    if (state === "destroyed") return { ...need, mendable: 0, whyNotMendable: "destroyed", beyondRepair: true };
+    return {
+      ...need,
       mendable: wear,
       leastUseful: leastUsefulMend(piece, losesMagic(editor, piece, smithKind)),
       unit: unitOf(piece),
       smithKinds: needsMagicSmith(piece) ? smithsInTown(editor) : undefined,
-      newPrice: isMagical(piece) ? undefined : (price ?? undefined),
     };
   },
 
@@ -89,12 +106,14 @@ export const SMITH: Smith = {
     mendWear(editor, row, mend, losesMagic(editor, pieceOn(editor, row), smithKind)),
 
   replace(editor, row) {
-    const wasDestroyed = pieceOn(editor, row).state === "destroyed";
+    const old = pieceOn(editor, row);
     setWear(editor, row, 0);
     if (parsedItemOn(editor, row).magical) removeMagicFromName(editor, row);
     editor.write(row, STATE, "");
     recordCare(editor, row, 0);
-    if (wasDestroyed && editor.placeOf(row) === "carried") editor.write(row, PLACE, "in use");
+    // Whatever is destroyed is taken off, so its row no longer says whether it was in use.
+    const isWanted = isArmor(old) || (isWeapon(old) && !othersInUse(editor, old).some(isWeapon));
+    if (old.state === "destroyed" && old.place === "carried" && isWanted) editor.write(row, PLACE, "in use");
     carryIfInTheWay(editor, row);
   },
 

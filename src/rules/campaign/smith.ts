@@ -20,6 +20,10 @@ export interface RepairNeed {
   whyNotMendable?: string;
   /** It is lost for good. An item may also be unmendable merely because mending would gain nothing. */
   beyondRepair?: boolean;
+  /** For an item that was magical when new: whether it still is. */
+  magic?: "kept" | "lost";
+  /** Its owner has another in use, and could not use both. */
+  isSpare?: boolean;
 }
 
 /** One line of a bill, as the referee chose it. */
@@ -29,6 +33,8 @@ export const repairJobSchema = v.object({
   wear: countSchema,
   /** The wear to mend. 0 buys a new item instead. */
   mend: countSchema,
+  /** Throws the item away, where `mend` is 0, and buys none. */
+  discard: flagSchema,
   smithKind: v.optional(textSchema),
   /** The referee has said yes to the estimate's `loss`. */
   acceptsLoss: flagSchema,
@@ -50,7 +56,7 @@ export interface Estimate {
   gold: number;
   /** In the smith's `timeUnit`. */
   time: number;
-  /** No source gives this price, so it is Whetstone's own and is marked as such. */
+  /** No source gives this price, so it is Whetstone's own. */
   isOurPrice?: boolean;
   loss?: Loss;
 }
@@ -59,6 +65,10 @@ export interface Estimate {
 export interface Smith {
   /** The settings that the Town view offers to change, since they differ from town to town. */
   rates: Setting[];
+  /** The one of those that says which `smithKinds` a town has. It is asked whenever an item depends on it. */
+  question?: { text: string; setting: Setting<boolean> };
+  /** Said once, where any estimate `isOurPrice`. */
+  ourPricesNote?: string;
   timeUnit: string;
   /** Undefined for an item that needs nothing. */
   need(editor: CampaignEditor, item: Row, smithKind?: string): RepairNeed | undefined;

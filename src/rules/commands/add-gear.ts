@@ -5,12 +5,12 @@ import { LIMITS } from "../basics/limits";
 import { roundOffNoise, sum } from "../basics/numbers";
 import { refuse } from "../basics/refusal";
 import { cellSchema, textSchema } from "../basics/schemas";
-import { joinList } from "../basics/words";
+import { joinCounted } from "../basics/words";
 import type { Row } from "../campaign/campaign";
 import type { KnownItem } from "../campaign/catalog";
-import { inCoins } from "../campaign/coins";
+import { amountInCoins, inCoins } from "../campaign/coins";
 import type { Place } from "../campaign/columns";
-import { GOLD, ITEM, OWNER, PLACE, PLACES } from "../campaign/columns";
+import { ITEM, OWNER, PLACE, PLACES } from "../campaign/columns";
 import { defineCommand } from "../campaign/command";
 import type { CampaignEditor } from "../campaign/editor";
 import { nameOf } from "../campaign/editor";
@@ -21,6 +21,7 @@ import { withoutWear } from "../names/format";
 import type { ParsedItem } from "../names/parsed-item";
 import { isSetAside } from "../names/parsed-item";
 import { explainIfIdle, watchProtection } from "./describe";
+import { carryIfNotUsable } from "./move-gear";
 import { pay } from "./purse";
 
 /** Adds one item. Unless told where, it goes into use if nothing is in its way. */
@@ -33,6 +34,7 @@ export function addItemRow(editor: CampaignEditor, id: string, owner: Row, parse
     ...editor.game.cellsForToday(editor),
   });
   carryIfInTheWay(editor, row);
+  carryIfNotUsable(editor, row);
   editor.game.receiveItem(editor, row);
   return row;
 }
@@ -70,12 +72,13 @@ export const addItem = defineCommand(
     const protection = watchProtection(editor, owner);
     const rows = addItemRows(editor, context.id, owner, text, place);
     for (const row of rows) context.touches(row);
-    const names = joinList(rows.map((row) => labelOf(editor.game.itemStatus(editor, row))));
+    const things = rows.map((row) => labelOf(editor.game.itemStatus(editor, row)));
+    const names = joinCounted(things);
     context.say(...protection(), ...rows.flatMap((row) => explainIfIdle(editor, row)));
-    context.tell(nameOf(owner), `${bought ? "bought" : "got"} ${names}`);
+    context.tell(nameOf(owner), bought ? "bought" : "got", { things });
     if (!bought) return { who: nameOf(owner), what: "New gear", headline: `Added ${names}`, tone: "plain" };
 
-    const price = parseOrRefuse(GOLD.cellType, bought.price, "The price");
+    const price = parseOrRefuse(amountInCoins(editor.game), bought.price, "The price");
     pay(context, editor.character(bought.payer ?? who), price);
     return {
       who: nameOf(owner),

@@ -9,7 +9,7 @@ import { bringBack, endFight } from "./end-fight";
 import { setSettings } from "./house-rules";
 import { importList } from "./import";
 import { give, place } from "./move-gear";
-import { discard, sell } from "./part-with-gear";
+import { discard, sell, sellLots } from "./part-with-gear";
 import { claimGear, rename } from "./rename";
 import { retire } from "./retire";
 import { town } from "./town";
@@ -34,6 +34,7 @@ export const COMMON_COMMANDS = {
   rename,
   retire,
   sell,
+  sellLots,
   setSettings,
   setStats,
   town,

@@ -3,17 +3,20 @@ import { unique } from "../basics/collections";
 import { roundOffNoise, sum } from "../basics/numbers";
 import { refuse } from "../basics/refusal";
 import { textSchema } from "../basics/schemas";
-import { joinList, pluralize } from "../basics/words";
+import { pluralize } from "../basics/words";
 import type { Row } from "../campaign/campaign";
 import { inCoins } from "../campaign/coins";
+import type { CommandContext } from "../campaign/command";
 import { defineCommand } from "../campaign/command";
 import type { CampaignEditor } from "../campaign/editor";
 import { nameOf } from "../campaign/editor";
+import { removeOwnName } from "../campaign/own-names";
 import { SMITHS } from "../campaign/settings";
-import { sideOf } from "../campaign/sides";
+import { joinNames, sideOf } from "../campaign/sides";
 import type { Estimate, RepairJob, RepairNeed } from "../campaign/smith";
 import { repairJobSchema } from "../campaign/smith";
 import { displayName } from "./describe";
+import { carryIfNotUsable } from "./move-gear";
 import { pay, requireAgreedPrice } from "./purse";
 
 /** One job on a bill, priced. */
@@ -68,22 +71,28 @@ function doJob(editor: CampaignEditor, job: RepairJob): QuoteLine {
   const payer = job.payer === undefined ? owner : editor.character(job.payer);
   const before = displayName(editor, item);
   const { newPrice } = requireNeed(editor, item, job);
-  let estimate: Estimate;
+  const wasUseless = editor.game.itemStatus(editor, item).grade === "gone";
+  let estimate: Estimate = { gold: 0, time: 0 };
   if (job.mend) {
     estimate = smith.estimate(editor, item, job);
     smith.mend(editor, item, job);
+  } else if (job.discard) {
+    editor.remove(item);
   } else {
     estimate = { gold: newPrice ?? refuse("not allowed", `No new ${before} is for sale.`), time: 0 };
     smith.replace(editor, item);
+    removeOwnName(editor, item);
   }
+  // Its owner may have taken up something else meanwhile.
+  if (wasUseless && actionOf(job) !== "discard") carryIfNotUsable(editor, item);
   return { ...estimate, job, item, owner, payer, before, after: displayName(editor, item), ready: 0 };
 }
 
-/** Ruling: each smith works on one item at a time. The longest job goes first, to whoever is free soonest. */
+/** Ruling: each smith works on one item at a time. The shortest job goes first, to whoever is free soonest. */
 function schedule(lines: QuoteLine[], smiths: number, queue: number[]): void {
   const longestFirst = [...queue].sort((a, b) => b - a);
   const freeAt = Array.from({ length: smiths }, (_, smith) => longestFirst[smith] ?? 0);
-  for (const line of lines.filter(({ time }) => time > 0).sort((a, b) => b.time - a.time)) {
+  for (const line of lines.filter(({ time }) => time > 0).sort((a, b) => a.time - b.time)) {
     const soonest = Math.min(...freeAt);
     line.ready = roundOffNoise(soonest + line.time);
     freeAt[freeAt.indexOf(soonest)] = line.ready;
@@ -103,19 +112,49 @@ export function quoteFor(editor: CampaignEditor, jobs: RepairJob[]): Quote {
   return { lines, bills, gold, time: Math.max(0, ...lines.map(({ ready }) => ready)) };
 }
 
-function describeLine(editor: CampaignEditor, line: QuoteLine): string {
-  const { job, owner, before, after, gold, ready, isOurPrice, loss } = line;
-  const parts = [job.mend ? `${before} → ${after}` : `a new ${after}`];
-  if (loss) parts.push(loss.done);
-  parts.push(inCoins(editor.game, gold) + (isOurPrice ? " (Whetstone's own price)" : ""));
-  if (ready) parts.push(`ready ${editor.game.smith.describeWhen(editor, ready)}`);
-  return `${nameOf(owner)}: ${parts.join(", ")}.`;
+export function actionOf({ mend, discard }: RepairJob): "mend" | "replace" | "discard" {
+  if (mend) return "mend";
+  return discard ? "discard" : "replace";
 }
 
-/** Pays for a whole bill, or refuses all of it. */
+function describeWork({ job, before, after }: QuoteLine) {
+  return {
+    mend: { result: `${before} → ${after}`, verb: "had the smith mend", thing: after },
+    replace: { result: `a new ${after}`, verb: "replaced", thing: after },
+    discard: { result: `discarded ${before}`, verb: "discarded", thing: before },
+  }[actionOf(job)];
+}
+
+/** Puts one line of the bill in the result and in the recap. */
+function reportLine(context: CommandContext, line: QuoteLine): void {
+  const { editor } = context;
+  const { job, item, owner, gold, ready, loss } = line;
+  const { result, verb, thing } = describeWork(line);
+  const parts = [result];
+  if (loss) parts.push(loss.done);
+  if (actionOf(job) !== "discard") parts.push(inCoins(editor.game, gold));
+  if (ready) parts.push(`ready ${editor.game.smith.describeWhen(editor, ready)}`);
+  context.addRow(`${nameOf(owner)}: ${parts.join(", ")}.`);
+  context.tell(nameOf(owner), verb, { things: [loss ? `${thing} (${loss.done})` : thing] });
+  context.touches(item);
+}
+
+function headlineFor(editor: CampaignEditor, { lines, gold, time }: Quote): string {
+  const paid = lines.filter(({ job }) => actionOf(job) !== "discard");
+  const [first] = paid;
+  const discarded = `${pluralize(lines.length - paid.length, "item")} discarded`;
+  if (!first) return discarded;
+  const what = paid.length === 1 && !first.job.mend ? `A new ${first.after}` : pluralize(paid.length, "item");
+  const parts = [`${what} for ${inCoins(editor.game, gold)}`];
+  if (time) parts.push(`all ready ${editor.game.smith.describeWhen(editor, time)}`);
+  if (paid.length < lines.length) parts.push(`and ${discarded}`);
+  return parts.join(", ");
+}
+
+/** Carries out a whole plan of mending, replacing and discarding, or refuses all of it. */
 export const town = defineCommand(
   {
-    jobs: v.pipe(v.array(repairJobSchema), v.minLength(1, "Tick something to mend.")),
+    jobs: v.pipe(v.array(repairJobSchema), v.minLength(1, "Choose something to mend, replace or discard.")),
 
     /** The price that the referee was shown for each payer, by name. Nobody is charged more. */
     agreed: v.array(v.tuple([textSchema, v.number()])),
@@ -123,9 +162,14 @@ export const town = defineCommand(
   (context, { jobs, agreed }) => {
     const { editor } = context;
     const { smith } = editor.game;
-    const { lines, bills, gold, time } = quoteFor(editor, jobs);
+    const quote = quoteFor(editor, jobs);
+    const { lines, bills } = quote;
     for (const { loss, job } of lines) if (loss && !job.acceptsLoss) refuse("not allowed", loss.refusal);
 
+    for (const line of lines) {
+      if (line.job.mend) smith.holdUntil(editor, line.item, line.ready);
+      reportLine(context, line);
+    }
     const agreedPrices = new Map(agreed.map(([name, price]) => [editor.findCharacter(name), price]));
     for (const [payer, bill] of bills) {
       requireAgreedPrice(`${nameOf(payer)}'s share`, bill, agreedPrices.get(payer) ?? 0, (amount) =>
@@ -133,19 +177,11 @@ export const town = defineCommand(
       );
       pay(context, payer, bill);
     }
-    for (const line of lines) {
-      if (line.job.mend) smith.holdUntil(editor, line.item, line.ready);
-      context.touches(line.item);
-      context.addRow(describeLine(editor, line));
-      const work = line.job.mend ? `had ${line.after} mended` : `bought a new ${line.after}`;
-      context.tell(nameOf(line.owner), line.loss ? `${work}, ${line.loss.done}` : work);
-    }
-    const onlyPurchase = lines.length === 1 ? lines.find(({ job }) => !job.mend) : undefined;
-    const bought = onlyPurchase ? `A new ${onlyPurchase.after}` : pluralize(lines.length, "item");
+    if (smith.ourPricesNote && lines.some(({ isOurPrice }) => isOurPrice)) context.say(smith.ourPricesNote);
     return {
-      who: joinList(unique(lines.map(({ owner }) => nameOf(owner)))),
+      who: joinNames(unique(lines.map(({ owner }) => nameOf(owner)))),
       what: "Town visit",
-      headline: `${bought} for ${inCoins(editor.game, gold)}${time ? `, all ready ${smith.describeWhen(editor, time)}` : ""}`,
+      headline: headlineFor(editor, quote),
       tone: "good",
     };
   },

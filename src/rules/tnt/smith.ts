@@ -1,12 +1,18 @@
 import { withLocation } from "../basics/refusal";
 import { PRICE } from "../campaign/columns";
-import { describeFigureCell } from "../campaign/item-names";
-import type { Smith } from "../campaign/smith";
+import type { CampaignEditor } from "../campaign/editor";
+import { describeFigureCell, parsedItemOn } from "../campaign/item-names";
+import type { RepairNeed, Smith } from "../campaign/smith";
 import { whyNotMendable } from "./field";
-import { pieceOn } from "./gear";
-import { isArmor } from "./item";
+import { type Piece, pieceOn, piecesOf } from "./gear";
+import { isArmor, soleKindOf } from "./item";
 import { BEYOND_REPAIR, mendable, shopCost, shopHours } from "./repair";
 import { RATES } from "./settings";
+
+const isSpare = (editor: CampaignEditor, { row, kind }: Piece) =>
+  piecesOf(editor, editor.ownerOf(row)).some(
+    (other) => other.row !== row && other.place === "in use" && soleKindOf(other) === kind,
+  );
 
 /** A shop takes hours, and T&T keeps no calendar, so nothing is ever left there. */
 export const SMITH: Pick<Smith, "rates" | "timeUnit" | "need" | "estimate"> = {
@@ -17,10 +23,13 @@ export const SMITH: Pick<Smith, "rates" | "timeUnit" | "need" | "estimate"> = {
     const piece = pieceOn(editor, row);
     if (!isArmor(piece) || !piece.wear) return undefined;
     const most = mendable(piece);
-    const need = {
+    const { magical } = parsedItemOn(editor, row);
+    const need: Omit<RepairNeed, "mendable"> = {
       wear: piece.wear,
-      unit: ["Hit"] as [string],
-      newPrice: piece.price,
+      unit: ["Hit"],
+      magic: magical ? "kept" : undefined,
+      isSpare: isSpare(editor, piece),
+      newPrice: magical ? undefined : piece.price,
       beyondRepair: most === BEYOND_REPAIR,
     };
     return most === BEYOND_REPAIR || !most

@@ -26,7 +26,10 @@ export function itemStatus(editor: CampaignEditor, row: Row): ItemStatus {
   return {
     name:
       isArmor(piece) && piece.wear ? `${piece.name} (${left ? `${left} of ${piece.hits}` : "destroyed"})` : piece.name,
+    label: piece.kind === "kit" && piece.wear ? `${piece.name} (${condition})` : undefined,
+    kind: piece.kind === "suit" || piece.kind === "shield" ? piece.kind : piece.name,
     listPrice: piece.price,
+    hasUses: piece.kind === "kit",
     wearLeft: left,
     capacity: piece.hits,
     grade,
@@ -45,7 +48,9 @@ export function reminders(editor: CampaignEditor, character: Row): Reminder<TntC
   const next = nextToLose(wornBy(editor, character));
   const cn = editor.read(character, CN);
   return [
-    ...(isDown(editor, character) ? [{ text: `${nameOf(character)} is down, at CN ${cn}` }] : []),
+    ...(isDown(editor, character)
+      ? [{ text: `${nameOf(character)} is down, at CN ${cn}`, shared: { topic: "down", text: "Down" } }]
+      : []),
     ...(next && isOnTheBrink(next)
       ? [{ item: next.row.id, text: `${capitalize(next.name)}: one more failure puts it beyond repair` }]
       : []),

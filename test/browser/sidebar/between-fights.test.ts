@@ -37,17 +37,18 @@ test("gear is bought at its list price, sold at the suggested one, and discarded
   await side.field("What to buy").fill("2 daggers");
   await side.field("Who gets it").selectOption("Wat");
   await side.field("Who pays").selectOption("Sable");
-  expect(await side.press("Buy it")).toMatch(/Bought dagger and dagger for 4 gp.*Sable pays 4 gp/s);
+  expect(await side.press("Buy it")).toMatch(/Bought dagger ×2 for 4 gp.*Sable pays 4 gp/s);
   await side.unfold("Sell");
   await side.field("Who sells").selectOption("Odo");
-  await side.field("What to sell").selectOption("plate mail -4");
+  await tick(side, "Plate mail -4").check();
   await side.audit();
-  expect(await side.press("Sell it")).toContain("Sold plate mail -4 for 100 gp");
+  expect(await side.press("Sell 1 item")).toContain("Sold plate mail -4 for 100 gp");
   await side.view("Fight");
   await side.unfold("Helm");
   await side.press("Destroy");
   await side.view("Town");
-  expect(await side.press("Discard helm")).toContain("Discarded helm (destroyed)");
+  await side.field(/^What to do with Brunhild's helm/).selectOption("discard");
+  expect(await side.press("Pay and mend")).toContain("Brunhild: discarded helm (destroyed)");
   expect(await side.row("Party", { Name: "Odo" })).toMatchObject({ Gold: 240, AC: 8 });
 });
 
@@ -66,41 +67,6 @@ test("a dead character's gear and gold go to an heir in four presses, and figure
   await side.field("Dexterity").fill("16");
   expect(await side.press("Save the figures")).toContain("Dexterity is 16");
   expect(await side.row("Party", { Name: "Wat" })).toMatchObject({ Gold: 322, AC: 5 });
-});
-
-test("the town keeps ticks, amounts and payers across views and after paying", async () => {
-  const side = await openSidebar();
-  await side.view("Town");
-  await tick(side, /^Chain mail/).uncheck();
-  await side.field("How much of plate mail -4").selectOption("2");
-  await side.field(/^Who pays Odo's 50 gp/).selectOption("Sable");
-  await side.view("Odds");
-  await side.view("Town");
-  expect(await side.press("Pay and mend")).toMatch(/2 items for 51 gp 12 sp.*Sable pays 51 gp 12 sp/s);
-  expect([await tick(side, /^Chain mail/).isChecked(), await side.button("Pay and mend").count()]).toEqual([false, 0]);
-  expect(await side.text()).toMatch(/At the smith's.*Odo · plate mail -2\s+until day 7/s);
-  expect(await side.press("Wait until ready")).toContain("It is day 8");
-});
-
-test("a yes to destroying magic is for one item and one payment", async () => {
-  const gear = [
-    { Owner: "Wat", Item: "chain mail +1", Wear: 1 },
-    { Owner: "Sable", Item: "chain mail +3", Wear: 3 },
-  ];
-  const side = await openSidebar(
-    Rig.start({ party: [{ Name: "Wat" }, { Name: "Sable" }], gear, rules: { "Magic smith in town": "no" } }),
-  );
-  await side.view("Town");
-  expect(await side.button("Pay and mend").count()).toBe(0);
-  await tick(side, /\+1 when new/).check();
-  await tick(side, "Yes, destroy the magic of Wat's chain mail +1").check();
-  await tick(side, /\+3 when new/).check();
-  expect(await side.press("Pay and mend")).toContain("destroys the magic of Sable's chain mail +3");
-  await tick(side, /\+3 when new/).uncheck();
-  expect(await side.press("Pay and mend")).toContain("its magic gone");
-  await side.press("Undo");
-  await tick(side, /\+1 when new/).check();
-  expect(await tick(side, /Yes, destroy/).isChecked()).toBe(false);
 });
 
 test("a view says what it could not count, and recovers when the cell is put right", async () => {

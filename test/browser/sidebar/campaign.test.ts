@@ -13,9 +13,7 @@ test("AD&D: a fight, 28 days of marsh, cleaning, and a town bill with magic armo
   await side.field("Days").fill("28");
   await side.field("Everybody").first().check();
   await side.field("Wat").first().uncheck();
-  expect(await side.press("Pass the days")).toMatch(
-    /It is day 29.*Due for care: Brunhild \(-4\), Odo \(-4\) and Sable \(-4\)/s,
-  );
+  expect(await side.press("Pass the days")).toMatch(/It is day 29.*Due for care: Brunhild, Odo and Sable \(-4\)/s);
   await side.audit();
   expect(await mail()).toMatchObject({ "Harsh days": 28, Save: 10 });
   expect((await side.row("Party", { Name: "Odo" })).Warnings).toContain("Due for care");
@@ -26,8 +24,7 @@ test("AD&D: a fight, 28 days of marsh, cleaning, and a town bill with magic armo
   expect(await mail()).toMatchObject({ "Last care": 30, "Harsh days": "", Save: 6 });
 
   await side.view("Town");
-  expect(await side.text()).toContain("A new one is cheaper: 10 gp");
-  await side.press("Buy new: shield");
+  expect(await side.text()).toMatch(/Shield \(ruined\)\s+10 gp for a new one/);
   await side.unfold("This town's prices");
   await side.field("Magic smith price factor").fill("2");
   await side.field("Smiths").fill("2");
@@ -35,24 +32,24 @@ test("AD&D: a fight, 28 days of marsh, cleaning, and a town bill with magic armo
   side.rig.type("Party", { Name: "Odo" }, "Gold", 90);
   await side.saved();
   await side.poll();
-  expect(await side.text()).toMatch(/AC 3 → 1.*201 gp 12 sp.*Ready on day 42.*Odo is 10 gp short/s);
+  expect(await side.text()).toMatch(/AC 4 → 1.*Odo is 10 gp short.*211 gp 12 sp.*Ready on day 43/s);
   expect(await side.press("Pay and mend")).toContain("10 gp short");
   await side.field(/^Who pays Odo's 100 gp/).selectOption("Sable");
-  await side.field("Smith for chain mail +0 (+2 when new)").selectOption({ label: "ordinary smith" });
+  await side.field(/^What to do with Brunhild's chain/).selectOption("mend without magic");
   expect(await side.press("Pay and mend")).toContain("destroys the magic");
   await side.audit();
   await side.field(/Yes, destroy the magic/).check();
-  await side.field("How much of plate mail -4").selectOption("3");
-  expect(await side.press("Pay and mend")).toContain("3 items for 126 gp 12 sp, all ready on day 39");
+  await side.field("What to do with Odo's plate mail -4").selectOption("mend 3");
+  expect(await side.press("Pay and mend")).toContain("4 items for 136 gp 12 sp, all ready on day 40");
 
   expect(await side.row("Gear", { Owner: "Brunhild", Item: "chain mail" })).toMatchObject({ Wear: "", "Back on": 36 });
-  expect(await side.row("Gear", { Item: "plate mail" })).toMatchObject({ Wear: 1, "Back on": 39 });
+  expect(await side.row("Gear", { Item: "plate mail" })).toMatchObject({ Wear: 1, "Back on": 40 });
   expect(await side.row("Party", { Name: "Brunhild" })).toMatchObject({ Gold: 160, AC: 8 });
   expect([(await side.row("Party", { Name: "Odo" })).Gold, (await side.row("Party", { Name: "Sable" })).Gold]).toEqual([
     90, 233.4,
   ]);
   await side.view("Time");
-  await side.field("Days").fill("9");
+  await side.field("Days").fill("10");
   await side.press("Pass the days");
   expect((await side.row("Party", { Name: "Brunhild" })).AC).toBe(3);
 });
@@ -86,7 +83,7 @@ test("T&T: Vanger fights Saki", async () => {
 test("T&T: a suit is worn down, patched until the kit is empty, mended by spell and by shop, and refused at half", async () => {
   const side = await openSidebar(Rig.start({ game: "Tnt" }));
   const suit = async () => (await side.row("Gear", { Item: "scale" })).Wear;
-  const scale = side.frame.locator(".entry, .offer", { hasText: /scale/i });
+  const scale = side.frame.locator(".entry, .plan-line", { hasText: /scale/i });
   async function wearDown(hits, view) {
     await side.view("Fight");
     for (let n = 0; n < hits; n++) await strike(side, 13, "3");
@@ -112,12 +109,13 @@ test("T&T: a suit is worn down, patched until the kit is empty, mended by spell 
   expect([await suit(), (await side.row("Party", { Name: "Ilse" })).POW]).toEqual([1, 22]);
 
   await wearDown(2, "Town");
-  for (const name of [/^Mail/, /^Leather/]) await side.frame.getByRole("checkbox", { name }).uncheck();
+  for (const item of [/Grimma's mail/, /Grimma's buckler/, /Ilse's leather/])
+    await side.field(item).selectOption("leave");
   expect(await side.press("Pay and mend")).toContain("1 item for 20 gp, all ready in 1 hour");
   expect([await suit(), (await side.row("Party", { Name: "Vanger" })).Gold]).toEqual([1, 160]);
 
   await wearDown(3, "Town");
-  expect(await scale.innerText()).toMatch(/beyond repair, with 4 of 8.*A new one is 80 gp/s);
+  expect(await scale.innerText()).toMatch(/4 of 8.*80 gp for a new one/s);
   await side.view("Camp");
   expect(await scale.count()).toBe(0);
   expect(await side.row("Gear", { Item: "scale" })).toMatchObject({ Wear: 4, Repair: "beyond repair" });

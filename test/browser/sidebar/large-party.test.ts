@@ -34,11 +34,11 @@ test("a bill that is taller than the sidebar is drawn whole, on opening and afte
     ["chain mail", "large shield", "long sword"].map((Item) => ({ Owner, Item, Wear: 1 })),
   );
   const side = await openSidebar(Rig.start({ party: owners.map((Name) => ({ Name, Gold: 500 })), gear }));
-  const offers = () => side.frame.locator(".offer").count();
+  const lines = () => side.frame.locator(".plan-line").count();
   await side.view("Town");
-  await expect.poll(offers).toBe(30);
+  await expect.poll(lines).toBe(30);
   expect(await side.press("Pay and mend")).toContain("30 items");
-  await expect.poll(offers).toBe(0);
+  await expect.poll(lines).toBe(0);
   await side.frame.locator(".card").getByRole("button", { name: "Undo" }).click();
-  await expect.poll(offers).toBe(30);
+  await expect.poll(lines).toBe(30);
 });
