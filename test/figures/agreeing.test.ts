@@ -1,0 +1,70 @@
+// Plays random commands, and then compares every figure that is shown in more than one place.
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { Rig } from "../../scripts/rig";
+import { Refusal } from "../../src/rules/basics/refusal";
+import { openEditor } from "../../src/rules/games";
+import { play, toLogEntry } from "../../src/rules/play";
+import { figuresIn } from "./figures";
+import { movesOf } from "./moves";
+
+/** Each starts from its game's sample, under these settings. Another edition or way of counting AC is one more row. */
+const TABLES = [
+  { title: "AD&D", game: "Adnd", rules: {} },
+  { title: "T&T", game: "Tnt", rules: {} },
+];
+
+const EVENINGS = 6;
+const COMMANDS_BETWEEN_LOOKS = 12;
+const LOOKS = 4;
+
+const step = fc.record({ move: fc.nat(), pick: fc.nat(999), n: fc.nat(11) }, { noNullPrototype: true });
+const exactly = (length, each) => fc.array(each, { minLength: length, maxLength: length });
+const evening = fc.noBias(exactly(LOOKS, exactly(COMMANDS_BETWEEN_LOOKS, step)));
+
+/** Sums that are taken in another order differ in their last bits. */
+const rounded = (value) => JSON.stringify(value, (_, each) => (typeof each === "number" ? +each.toFixed(4) : each));
+
+test.each(TABLES)("$title: every figure is the same wherever it is shown", ({ game, rules }) => {
+  const start = Rig.start({ game, rules });
+  const moves = Object.entries(movesOf(game));
+  const played = new Set();
+  const valuesSeen = new Map();
+
+  function playEvening(stretches) {
+    const rig = start.copy();
+    const log = [];
+    for (const steps of stretches) {
+      // As in a sidebar, the commands are played at once on its own copy, and saved later.
+      let { campaign, position } = rig.snapshot();
+      const requests = [];
+      for (const { move, pick, n } of steps) {
+        const [name, commandFor] = moves[move % moves.length];
+        const editor = openEditor(campaign);
+        const item = editor.rows("gear")[pick % editor.rows("gear").length];
+        const command = commandFor({ editor, who: item.cells.Owner, item: item.id, n, log });
+        const request = { id: `roll${pick}x${log.length}`.padEnd(12, "z"), command, after: position };
+        const outcome = play(campaign, request, () => log);
+        if (outcome instanceof Refusal) continue;
+        campaign = outcome.campaign;
+        log.push(toLogEntry(outcome, log.length, 0));
+        requests.push(request);
+        played.add(name);
+      }
+      expect(rig.save(requests).result.answers.flatMap(({ refusal }) => refusal ?? [])).toEqual([]);
+      rig.spreadsheet.compute();
+
+      const figures = figuresIn(game, rig, openEditor(campaign));
+      const disagreeing = figures.filter(({ shown }) => new Set(Object.values(shown).map(rounded)).size > 1);
+      expect(disagreeing.map(rounded)).toEqual([]);
+      for (const { figure, shown } of figures)
+        valuesSeen.set(figure, (valuesSeen.get(figure) ?? new Set()).add(rounded(Object.values(shown)[0])));
+    }
+  }
+  fc.assert(fc.property(evening, playEvening), { seed: 73, numRuns: EVENINGS, endOnFailure: true });
+
+  // A move that is always refused, or a figure that never changes, would prove nothing.
+  expect(moves.map(([name]) => name).filter((name) => !played.has(name))).toEqual([]);
+  expect([...valuesSeen].filter(([, values]) => values.size < 3).map(([figure]) => figure)).toEqual([]);
+  expect(valuesSeen.size).toBeGreaterThanOrEqual(10);
+});
