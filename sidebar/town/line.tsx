@@ -33,7 +33,7 @@ function optionFor(game: Game, need: RepairNeed, offer: Offer): Option {
 function detailsOf(game: Game, { need, chosen, reason }: PlanLine): string {
   if (isFree(chosen)) return reason ?? (chosen.action === "leave" ? "Left as it is" : "Thrown away");
   const terms = termsOf(game, need, chosen);
-  if (chosen.action === "replace") return `${terms} for a new one`;
+  if (chosen.action === "replace") return reason ? `${reason}: ${terms} new` : `${terms} for a new one`;
   return chosen.isPartial ? `${amountOf(need, chosen)}: ${terms}` : terms;
 }
 

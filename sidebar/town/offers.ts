@@ -71,9 +71,9 @@ export function thriftyOffer(
     return { offer: isLost ? discard : LEAVE, reason: "Another is in use" };
   }
   // At the same price a new one wins, since there is no wait for it.
-  if (replace && (!mend || replace.gold <= mend.gold)) return { offer: replace };
-  if (mend) return { offer: mend };
+  if (mend) return { offer: replace && replace.gold <= mend.gold ? replace : mend };
   // Armor that is beyond repair may still stop some hits.
   const isOfUse = editor.game.itemStatus(editor, item).wearLeft > 0;
+  if (replace) return { offer: replace, reason: isOfUse ? "Beyond repair" : undefined };
   return { offer: isOfUse ? LEAVE : discard, reason: "None is for sale" };
 }

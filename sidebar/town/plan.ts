@@ -31,7 +31,7 @@ export interface PlanLine {
   need: RepairNeed;
   offers: Offer[];
   chosen: Offer;
-  /** Why the default is to spend nothing on it. */
+  /** Why the default is what it is, where the prices do not show that. */
   reason?: string;
   /** Absent for an item that is left as it is. */
   job?: RepairJob;

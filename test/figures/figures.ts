@@ -3,6 +3,7 @@
 import { recap } from "../../sidebar/log/recap";
 import { characterStatuses } from "../../sidebar/session/statuses";
 import { commandFor, drawUpPlan } from "../../sidebar/town/plan";
+import { cached } from "../../src/rules/basics/collections";
 import { sum } from "../../src/rules/basics/numbers";
 import { inCoins } from "../../src/rules/campaign/coins";
 import { nameOf } from "../../src/rules/campaign/editor";
@@ -173,6 +174,15 @@ function promisedFigures(editor) {
   ];
 }
 
+const answers = new Map();
+
+/** Each call loads the whole script, so an answer is kept for as long as the house rules are the same. */
+function formulaCaller(rig, { game, settings }) {
+  const houseRules = game.settings.map((setting) => settings.get(setting));
+  return (name, ...args) =>
+    cached(answers, JSON.stringify([houseRules, name, args]), () => rig.spreadsheet.formula(name, args).result);
+}
+
 /** `editor` holds the campaign as a sidebar has played it, and `rig` the spreadsheet in which that was saved. */
 export function figuresIn(game, rig, editor) {
   const rows = rig.rows("Gear");
@@ -180,7 +190,7 @@ export function figuresIn(game, rig, editor) {
   const places = {
     rig,
     editor,
-    formulas: FORMULAS[game]((name, ...args) => rig.spreadsheet.formula(name, args).result),
+    formulas: FORMULAS[game](formulaCaller(rig, editor)),
     gearTab: new Map(rig.snapshot().campaign.gear.rows.map(({ id, sheetRow }) => [id, rows[sheetRow - 2]])),
     townLines: new Map(plan.owners.flatMap(({ lines }) => lines.map((line) => [line.item.id, line]))),
     recapLines: recap(editor, [], new Set()).split("\n"),

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { Rig } from "../../scripts/rig";
+import { recap } from "../../sidebar/log/recap";
 import { storyOf } from "../../sidebar/log/story";
 import { commandFor, drawUpPlan } from "../../sidebar/town/plan";
 import { undoneIds } from "../../src/rules/campaign/log";
@@ -61,5 +62,14 @@ test("a visit to town is a few clauses for each character", () => {
   send(commandFor(drawUpPlan(editor()).quote));
   expect(story()).toEqual([
     "Odo: had the smith mend plate mail and long sword; replaced shield and helm; spent 46 gp 10 sp",
+  ]);
+});
+
+test("a reminder that many have is told once, at its worst", () => {
+  const { send, editor } = table();
+  send({ type: "passDays", day: 1, days: 7, harsh: ["Brunhild", "Odo", "Sable", "Wat"] });
+  send({ type: "passDays", day: 8, days: 7, harsh: ["Wat"] });
+  expect(recap(editor(), [], new Set()).match(/.*Due for care.*/g)).toEqual([
+    "- **4 characters**: Due for care: up to -2 on saves.",
   ]);
 });

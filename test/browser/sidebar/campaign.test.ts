@@ -115,7 +115,7 @@ test("T&T: a suit is worn down, patched until the kit is empty, mended by spell 
   expect([await suit(), (await side.row("Party", { Name: "Vanger" })).Gold]).toEqual([1, 160]);
 
   await wearDown(3, "Town");
-  expect(await scale.innerText()).toMatch(/4 of 8.*80 gp for a new one/s);
+  expect(await scale.innerText()).toMatch(/4 of 8.*Beyond repair: 80 gp new/s);
   await side.view("Camp");
   expect(await scale.count()).toBe(0);
   expect(await side.row("Gear", { Item: "scale" })).toMatchObject({ Wear: 4, Repair: "beyond repair" });
