@@ -19,7 +19,9 @@ const figure = (name, of, places) => ({
 });
 
 const column = (rows, header) => rows.map((row) => [row[header]]);
-const isInUse = (row) => row.Place === "in use" && !row.State && !/smith/.test(row.Condition);
+/** Town offers no more work on such an item until it is back. */
+const isAtSmith = (row) => /smith/.test(row.Condition);
+const isInUse = (row) => row.Place === "in use" && !row.State && !isAtSmith(row);
 const isArmor = (report) => report.status.protects;
 const meanCost = ([, ...endings]) => sum(endings.map(([, chance, , gold]) => chance * gold));
 const forecastRows = ({ endings }) => endings.map(({ chance, remaining, cost }) => [chance, remaining, cost]);
@@ -123,7 +125,7 @@ function characterFigures({ rig, editor, formulas, gearTab, townLines, recapLine
       sidebar: coins(status.bill),
       Party: coins(member["Repair bill"]),
       Gear: coins(repairsOn(gear)),
-      Town: coins(sum(townPrices.map((offer) => offer?.gold ?? 0))),
+      Town: coins(sum(townPrices.map((offer) => offer?.gold ?? 0)) + repairsOn(gear.filter(isAtSmith))),
       recap: /Repairs: ([^.]+)/.exec(recapLine)?.[1] ?? "0 gp",
     }),
     figure("protection before an expedition", name, {
