@@ -65,6 +65,14 @@ function lineFor(editor: CampaignEditor, item: Row, need: RepairNeed, payer: str
   return { item, need, offers, chosen, reason, job: chosen.job && { ...chosen.job, payer, acceptsLoss } };
 }
 
+/** Brings back what these owners left at the smith's on an earlier bill, so that it counts in `after` too. */
+function fetchFromSmith(after: CampaignEditor, owners: OwnerPlan[]): void {
+  const { smith } = after.game;
+  if (!smith.queue(after).length) return;
+  const gear = owners.flatMap(({ owner }) => after.gearOf(after.character(nameOf(owner))));
+  for (const item of gear) smith.holdUntil(after, item, 0);
+}
+
 /** `choices` are by `choiceKey`, and `payers` are names by the id of the owner whose bill they pay. */
 export function drawUpPlan(
   editor: CampaignEditor,
@@ -93,6 +101,7 @@ export function drawUpPlan(
   const jobs = owners.flatMap(({ lines }) => lines.flatMap(({ job }) => job ?? []));
   const after = editor.copy();
   const quote = orNote(() => quoteFor(after, jobs));
+  orNote(() => fetchFromSmith(after, owners));
   return { owners, unimprovable, after, quote, problems: unique(problems) };
 }
 

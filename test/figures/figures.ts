@@ -159,8 +159,9 @@ function promisedFigures(editor) {
   if (!quote.lines.length) return [];
   const paid = play(rich.toCampaign(), { id: "pay", command: commandFor(quote) });
   const day = editor.find("rules", "day")?.cells.Value;
-  const waited = day && quote.time ? play(paid.campaign, { id: "wait", command: { type: "waitForSmith", day } }) : paid;
-  const then = openEditor(waited.campaign);
+  // Waiting is refused where nothing is at the smith's, or the game keeps no calendar.
+  const waited = play(paid.campaign, { id: "wait", command: { type: "waitForSmith", day } });
+  const then = openEditor(waited.campaign ?? paid.campaign);
   const protectionIn = (each, owner) => each.game.protection(each, each.character(nameOf(owner)));
   return [
     figure("gold for the plan", "the party", {

@@ -101,6 +101,11 @@ describe("a plan", () => {
     },
   );
 
+  test("promises an AC that counts what is at the smith's already", () => {
+    const { after } = planOf(odo([{ Item: "plate", "Back on": 9 }, worn("shield", 1)]).rig);
+    expect(after.game.protection(after, after.character("Odo"))).toBe(2);
+  });
+
   test("discards nothing that has been seen to since it was drawn up", () => {
     const { go, id } = odo([destroyed("dagger")]);
     const job = { item: id("dagger"), wear: 0, mend: 0 };
