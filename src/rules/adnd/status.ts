@@ -64,7 +64,7 @@ export function itemStatus(editor: CampaignEditor, row: Row): ItemStatus {
     canBeEquipped: isCarried(piece) && piece.kind !== "other" && piece.kind !== "unarmed",
     whyIdle: idle,
     columnValue: () =>
-      (piece.material || !["other", "unarmed"].includes(piece.kind)) && !destroyed && !isRuined(piece)
+      (piece.material || !["other", "unarmed"].includes(piece.kind)) && !isLost(piece)
         ? saveTarget(piece, "crushing blow", totalBonus(rustForSave(editor, piece)), editor.settings)
         : "",
     repairPrice() {

@@ -10,6 +10,7 @@ import type { CommandContext } from "../campaign/command";
 import { defineCommand } from "../campaign/command";
 import type { CampaignEditor } from "../campaign/editor";
 import { nameOf } from "../campaign/editor";
+import { labelOf } from "../campaign/game";
 import { removeOwnName } from "../campaign/own-names";
 import { SMITHS } from "../campaign/settings";
 import { joinNames, sideOf } from "../campaign/sides";
@@ -42,9 +43,9 @@ export interface Quote {
 }
 
 /** Refuses a job that no longer fits the item, as when somebody else has just paid for it. */
-function requireNeed(editor: CampaignEditor, item: Row, job: RepairJob): RepairNeed {
+function requireNeed(editor: CampaignEditor, item: Row, name: string, job: RepairJob): RepairNeed {
   const need = editor.game.smith.need(editor, item, job.smithKind);
-  const whose = `${nameOf(editor.ownerOf(item))}'s ${displayName(editor, item)}`;
+  const whose = `${nameOf(editor.ownerOf(item))}'s ${name}`;
   if (!need || need.wear < job.wear)
     refuse("out of date", `${whose} has been seen to already. Look at the quote again.`);
   if (job.mend > need.mendable) {
@@ -69,9 +70,9 @@ function doJob(editor: CampaignEditor, job: RepairJob): QuoteLine {
   if (sideOf(editor, owner) !== "party")
     refuse("out of date", `${nameOf(owner)} is not in the party now. Look at the quote again.`);
   const payer = job.payer === undefined ? owner : editor.character(job.payer);
-  const before = displayName(editor, item);
-  const { newPrice } = requireNeed(editor, item, job);
-  const wasUseless = editor.game.itemStatus(editor, item).grade === "gone";
+  const status = editor.game.itemStatus(editor, item);
+  const before = labelOf(status);
+  const { newPrice } = requireNeed(editor, item, before, job);
   let estimate: Estimate = { gold: 0, time: 0 };
   if (job.mend) {
     estimate = smith.estimate(editor, item, job);
@@ -84,7 +85,7 @@ function doJob(editor: CampaignEditor, job: RepairJob): QuoteLine {
     removeOwnName(editor, item);
   }
   // Its owner may have taken up something else meanwhile.
-  if (wasUseless && actionOf(job) !== "discard") carryIfNotUsable(editor, item);
+  if (status.grade === "gone" && actionOf(job) !== "discard") carryIfNotUsable(editor, item);
   return { ...estimate, job, item, owner, payer, before, after: displayName(editor, item), ready: 0 };
 }
 
