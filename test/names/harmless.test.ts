@@ -16,7 +16,8 @@ test.each([
   "barding, chain",
   "dragonscale vest +2",
   "robe of protection +2",
-  "pendant of defense",
+  "amulet of defense",
+  "stone of protection",
   "horn breast guard",
 ])("%s may be armor, so both games ask what it is", (text) => {
   expect([brief(text, ADND), brief(text, TNT)]).toEqual(["unknown", "unknown"]);

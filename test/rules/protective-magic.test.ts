@@ -46,7 +46,6 @@ test.each([
   [["chain mail", BRACERS], "no AC: chain mail is worn"],
   [["shield +1", RING], "no AC: shield +1 is worn"],
   [["ring of protection +2", RING], "no AC: ring of protection +2 is worn"],
-  [["amulet of protection +1"], "no AC: not in the tables, so use Other AC bonus"],
   [["chain mail", RING], "sound"],
 ])("the last of %j says “%s”", (gear, condition) => expect(odo(gear).row(gear.at(-1)).Condition).toBe(condition));
 

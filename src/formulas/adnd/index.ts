@@ -6,7 +6,6 @@ import { armorForecast, bladeForecast } from "../../rules/adnd/forecast";
 import { type Item, identify, isArmor, isProtectiveMagic, requireArmor, requireWeapon } from "../../rules/adnd/item";
 import { rustPenalties, totalBonus } from "../../rules/adnd/neglect";
 import { notchRisk } from "../../rules/adnd/notch";
-import { seemsToProtect } from "../../rules/adnd/protective-magic";
 import { repairCost, repairDays } from "../../rules/adnd/repair";
 import { ATTACK, chanceToReach, saveTarget } from "../../rules/adnd/saves";
 import { mishap } from "../../rules/adnd/weapons";
@@ -20,7 +19,7 @@ import { requireCertain } from "../../rules/campaign/item-names";
 import { cellByCell } from "../cell-by-cell";
 import { tabulate } from "../forecast";
 import { type Formula, optional, required } from "../formula";
-import { cachedByWear, type ItemText, isUnworn, itemIn, itemsIn, requireOne, wearIn } from "../items";
+import { cachedByWear, type ItemText, isUnworn, itemIn, itemsIn, onlyInUse, requireOne, wearIn } from "../items";
 import { perCharacter } from "../per-character";
 
 const refuseDestroyed = (text: string) =>
@@ -29,9 +28,6 @@ const refuseOther = (text: string) => refuse("bad input", `${quote(text)} is not
 
 /** Wear given for several pieces at once falls as blows do, shield first. */
 const gearIn = cachedByWear((itemText, wear): Item[] => {
-  // Rope in a list of gear can be passed over. An amulet of protection cannot, or the AC would be wrong in silence.
-  const odd = itemText.parsedItems.find((parsed) => parsed.other && (parsed.plus || seemsToProtect(identify(parsed))));
-  if (odd) refuseOther(odd.text);
   const parsedItems = itemText.parsedItems.filter(({ other }) => !other);
   const items = parsedItems.map((parsed) =>
     withWrittenWear(identify(requireCertain(parsed)), parsed, parsedItems.length === 1 ? wear : undefined),
@@ -55,7 +51,7 @@ function itemsOf(itemText: ItemText, wear?: number): Item[] {
 
 /** The one item, or of several the piece of armor that takes the next blow. */
 function struck(itemText: ItemText, wear: number | undefined): Item {
-  const items = itemsOf(itemText, wear);
+  const items = itemsOf(onlyInUse(itemText) ?? itemText, wear);
   return (items.length > 1 && (inOrderOfBlows(items)[0] ?? items.find(isArmor))) || requireOne(items, itemText);
 }
 

@@ -13,7 +13,7 @@ import { AC_BONUS, BACK_ON, BASE, DEXTERITY, HARSH_DAYS, LAST_CARE, STATE } from
 import { type Item, identify, isArmor, isProtectiveMagic, isWeapon } from "./item";
 import { rustPenalties } from "./neglect";
 import { askAboutBonus, mayBeInBonus } from "./other-bonus";
-import { magicThatCounts, seemsToProtect, whyNotCounted, worthOf } from "./protective-magic";
+import { magicThatCounts, whyNotCounted, worthOf } from "./protective-magic";
 import type { SaveModifier } from "./saves";
 import { DAY } from "./settings";
 import { protectiveRow } from "./tables";
@@ -105,7 +105,6 @@ export function wearerOf(editor: CampaignEditor, character: Row): Wearer & { mag
 /** Why something in use that should give AC gives none. */
 export function whyIdle(editor: CampaignEditor, piece: Piece): string | undefined {
   if (!isInUse(piece)) return undefined;
-  if (seemsToProtect(piece)) return `not in the tables, so use ${AC_BONUS.header}`;
   if (!isProtectiveMagic(piece)) return undefined;
   if (!worthOf(piece)) return "its name gives no plus or AC";
   const owner = editor.ownerOf(piece.row);

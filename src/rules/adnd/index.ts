@@ -13,6 +13,7 @@ import { playActions } from "./play-actions";
 import { sample } from "./sample";
 import { DAY, ROUND, SETTINGS } from "./settings";
 import { SMITH } from "./smith";
+import { cellsForArmorClass } from "./stated-armor-class";
 import { itemStatus, reminders } from "./status";
 import { VERSION_1 } from "./version-1";
 import { VOCABULARY } from "./vocabulary";
@@ -77,6 +78,7 @@ export const ADND = defineGame({
   },
   itemColumn: { header: "Save", note: "The d20 that it needs against a crushing blow, rust included." },
   protection: (editor, character) => armorClass(armorInOrder(editor, character), wearerOf(editor, character)),
+  cellsForProtection: cellsForArmorClass,
   itemStatus,
   reminders,
   initialCells,

@@ -22,6 +22,12 @@ export function mayBeInBonus(editor: CampaignEditor, character: Row, { name }: I
   return Boolean(editor.read(character, AC_BONUS)) && !namesLeftOut(editor, character).includes(normalize(name));
 }
 
+/** The cells for a bonus that is known not to include these items. */
+export const bonusCells = (bonus: number, leftOut: Item[]) => ({
+  [AC_BONUS.header]: bonus,
+  [BONUS_LEAVES_OUT.header]: leftOut.map(({ name }) => normalize(name)).join(SEPARATOR),
+});
+
 /** The question, and the two answers with the command that records each. */
 export function bonusQuestion(editor: CampaignEditor, character: Row, item: Item) {
   const bonus = editor.read(character, AC_BONUS) ?? 0;

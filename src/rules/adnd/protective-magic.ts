@@ -40,9 +40,3 @@ export function whyNotCounted(item: Item, counted: readonly Item[], line: readon
   const obstacle = worksWith(item, line) ? counted.find(({ kind }) => kind === item.kind) : armorInTheWay(item, line);
   return `${presentName({ ...(obstacle as Item), wear: 0 })} is worn`;
 }
-
-const CLAIMS_PROTECTION = /\b(?:AC|protection|defen[cs]e|displacement)\b(?! (?:from|against|vs))/i;
-
-/** Whether a thing that the tables lack, such as an amulet of protection, seems to give AC. A scroll or potion does not. */
-export const seemsToProtect = ({ kind, name, material }: Item) =>
-  kind === "other" && material !== "paper" && material !== "liquid" && CLAIMS_PROTECTION.test(name);

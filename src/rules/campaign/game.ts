@@ -145,6 +145,8 @@ export interface Game<Command extends AnyCommand = AnyCommand> extends CatalogRu
   itemColumn: StatusHeading;
   /** The one number that says how well a character's gear protects them. */
   protection(editor: CampaignEditor, character: Row): number;
+  /** The Party cells that would give a new character the protection that a list states. Refuses if none can. */
+  cellsForProtection(editor: CampaignEditor, character: Row, stated: number): Cells;
   /** The one or two numbers that a referee needs at a glance, the most needed first. */
   vitals(editor: CampaignEditor, character: Row): Vital[];
   itemStatus(editor: CampaignEditor, item: Row): ItemStatus;

@@ -29,7 +29,7 @@ export function addItemRow(editor: CampaignEditor, id: string, owner: Row, parse
   const row = editor.add("gear", id, {
     [OWNER.header]: nameOf(owner),
     [ITEM.header]: isSetAside(parsed) ? parsed.text : withoutWear(parsed),
-    [PLACE.header]: place ?? "in use",
+    [PLACE.header]: place ?? parsed.place ?? "in use",
     ...editor.game.initialCells(parsed),
     ...editor.game.cellsForToday(editor),
   });

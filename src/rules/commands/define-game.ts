@@ -75,6 +75,7 @@ export function defineGame<const Key extends string, Commands extends CommandTab
     vitals: (editor, character) => [
       { label: defined.protectionColumn.header, value: defined.protection(editor, character) },
     ],
+    cellsForProtection: () => ({}),
     reminders: () => [],
     declareWear: changeWear,
     destroy: (editor, item) => setWear(editor, item, itemStatus(editor, item).capacity),

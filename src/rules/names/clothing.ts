@@ -6,7 +6,7 @@ import { isOneOf, lastOf } from "./text";
 import { hasKind } from "./tokens";
 
 /** These are too small to be armor, and protect only by magic. */
-const isOrnament = isOneOf("ring necklace medallion pendant brooch bracelet belt girdle crown phylactery");
+const isOrnament = isOneOf("ring amulet necklace medallion pendant brooch bracelet belt girdle crown phylactery");
 
 /** Of leather, these would be armor. */
 const coversTheBody = isOneOf("tunic shirt vest surcoat clothes clothing outfit");
@@ -24,15 +24,18 @@ const isHarmlessMagic = isOneOf(`
   giant strength dexterity fumbling missile snaring useful item items eyes blending disguise stupidity archery
 `);
 
-const CLAIMS_PROTECTION = /\b(?:AC|armou?r|protection|defen[cs]e|displacement)\b(?! (?:from|against|vs))/i;
+const CLAIMS_PROTECTION =
+  /\b(?:of (?:natural )?armou?r|protection|defen[cs]e|displacement)\b(?! (?:from|against|vs))/i;
 
 /** Whether a thing that would be set aside may protect its wearer: "iron boots", "robe +2", "amulet of protection". */
 export function mayProtect(phrase: Phrase, text: string, lexicon: Lexicon): boolean {
   const { words, tail, preposition, brackets, modifiers } = phrase;
   const noun = lastOf(words.filter(lexicon.isSundry));
-  if (!(isGarment(noun) || isOrnament(noun)) || words.some(isNeverArms)) return false;
-  if (hasKind(modifiers, "plus") || CLAIMS_PROTECTION.test(text)) return true;
-  if (isOrnament(noun)) return false;
+  if (words.some(isNeverArms)) return false;
+  if (CLAIMS_PROTECTION.test(text)) return true;
+  // A horse has an AC too, and an arrow a plus.
+  if (hasKind(modifiers, "plus") || /\bAC\b/i.test(text)) return isGarment(noun) || isOrnament(noun);
+  if (!isGarment(noun)) return false;
 
   const isArmorStuff = (word: string) =>
     stuffOf(word) === "metal" || (stuffOf(word) === "leather" && coversTheBody(noun));

@@ -17,6 +17,7 @@ import { BEYOND_REPAIR, isBeyondRepair } from "./repair";
 import { sample } from "./sample";
 import { SETTINGS } from "./settings";
 import { SMITH } from "./smith";
+import { cellsForStatedArmor } from "./stated-armor";
 import { itemStatus, reminders } from "./status";
 import { KINDS } from "./tables";
 import { VERSION_1 } from "./version-1";
@@ -77,6 +78,7 @@ export const TNT = defineGame({
   protectionColumn: { header: "Rating", note: "The Hits of all worn armor. A warrior's stops twice this." },
   itemColumn: { header: "Hits now", note: "What it stops as it is." },
   protection: (editor, character) => ratingOf(wornBy(editor, character)),
+  cellsForProtection: cellsForStatedArmor,
   vitals,
   itemStatus,
   reminders,
