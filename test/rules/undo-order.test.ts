@@ -105,6 +105,31 @@ test("a redo speaks of the first command, and so does undoing it again", () => {
   });
 });
 
+test("a blow that ruined a shield waits for the Equip of the spare, and not for what came after", () => {
+  const party = odo(["shield", { Item: "buckler", Place: "carried" }, "plate"]);
+  const { entry } = party.send("blow", { typed: [1] });
+  const equipped = party.send("place", { item: "buckler", place: "in use" }).entry;
+  party.go("blow", { item: "plate", typed: [1] });
+  expect(party.go("undo", { entry: entry.id })).toBe(
+    `Refused: Later changes stand in the way. First undo #${equipped.number} (Equip, Odo).`,
+  );
+});
+
+test.each([
+  ["place", { item: "shield", place: "carried" }, "addItem", { text: "buckler" }, "New gear"],
+  ["discard", { item: "shield" }, "addItem", { text: "buckler" }, "New gear"],
+  ["declareWear", { item: "shield", change: "destroy" }, "addItem", { text: "buckler" }, "New gear"],
+])("a shield that went by %s waits for the one that took its place", (type, fields, next, nextFields, blocker) => {
+  expectBlocked(
+    odo(["shield"]),
+    [
+      [type, fields],
+      [next, nextFields],
+    ],
+    blocker,
+  );
+});
+
 test("a redo is worded from the first entry, whatever has been typed over the undo's row", () => {
   const { send, rig } = odo(["shield"]);
   const undone = send("undo", { entry: send("blow", { typed: [1] }).entry.id }).entry;

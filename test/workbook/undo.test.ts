@@ -63,7 +63,7 @@ test("an undo that would leave two suits worn is refused", () => {
   const { send, undo } = undoing(odo(["plate"]));
   const off = send("place", { item: "plate", place: "carried" });
   send("addItem", { text: "leather" });
-  expect(undo(off).refusal).toMatch(/both worn/);
+  expect(undo(off).refusal).toMatch(/First undo #2 \(New gear, Odo\)/);
 });
 
 test("one whose Log row is gone says so", () => {

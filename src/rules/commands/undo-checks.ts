@@ -92,7 +92,8 @@ export function newFaults(before: CampaignEditor, after: CampaignEditor, changes
   return faults.filter(({ message }) => !knownMessages.has(message));
 }
 
-/** A test of whether a change is to this row. */
-export function bearsOn(_editor: CampaignEditor, row: Row): (change: Change) => boolean {
-  return ({ tab, id }) => row.tab === tab && row.id === id;
+/** A test of whether a change is to this row or, if it is a character's, to their gear. */
+export function bearsOn(editor: CampaignEditor, row: Row): (change: Change) => boolean {
+  const rows = row.tab === "party" ? [row, ...editor.gearOf(row)] : [row];
+  return ({ tab, id }) => rows.some((each) => each.tab === tab && each.id === id);
 }
