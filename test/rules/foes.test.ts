@@ -88,9 +88,10 @@ test("one who is away is in no fight and on no march", () => {
   expect(row("shield")["Harsh days"]).toBe("");
 });
 
-const melee = (rig, fields, typed) => {
-  const fighters = rig.rows("Party").map(({ Name }) => ({ who: Name, ...fields.shares?.[Name] }));
-  const { entry, refusal } = rig.send({ type: "meleeRound", fighters, ...fields }, { typed });
+/** `typed` has the dice of each fighter in turn. */
+const melee = (rig, fields, typed = []) => {
+  const fighters = rig.rows("Party").map(({ Name }, n) => ({ who: Name, dice: typed[n], ...fields.shares?.[Name] }));
+  const { entry, refusal } = rig.send({ type: "meleeRound", fighters, ...fields });
   return refusal ?? entry.result;
 };
 const cn = (rig) => rig.rows("Party").map(({ CN }) => CN);
@@ -98,8 +99,8 @@ const cn = (rig) => rig.rows("Party").map(({ CN }) => CN);
 test("a T&T round shares the loss evenly, rolls for each breach, and is one entry with one undo", () => {
   const rig = Rig.start({ game: "Tnt" });
   const before = facts(rig);
-  expect(melee(rig, { ourTotal: 30, theirTotal: 84 }, [9, 3, 20])).toBe(
-    "We take 54 hits. Vanger takes 14 hits; CN 18 → 16; armor holds. Saki takes 14 hits; CN 14 → 10; lamellar loses a Hit: 9 of 10 left. " +
+  expect(melee(rig, { ourTotal: 30, theirTotal: 84 }, [9, 3, "", 20])).toBe(
+    "We take 54 hits. Saki takes 14 hits; CN 14 → 10; lamellar loses a Hit: 9 of 10 left. Vanger takes 14 hits; CN 18 → 16; armor holds. " +
       "Ilse takes 13 hits; CN 10 → 1; armor holds. Grimma takes 13 hits; nothing gets through.",
   );
   expect(rig.rows("Log")).toHaveLength(2);
@@ -126,7 +127,7 @@ test("spite reaches both sides, a foe's armor rolls too, and whoever is down is 
     ],
     gear: [{ Owner: "Guard", Item: "leather" }],
   });
-  expect(melee(rig, { ourTotal: 19, theirTotal: 10, ourSpite: 1, theirSpite: 2 }, [3])).toMatch(
+  expect(melee(rig, { ourTotal: 19, theirTotal: 10, ourSpite: 1, theirSpite: 2 }, ["", "", 3])).toMatch(
     /^We take 2 spite; they take 9 hits and 1 spite.*leather loses a Hit/,
   );
   expect(cn(rig)).toEqual([8, 0, 9]);

@@ -2,7 +2,7 @@ import { refuse } from "../basics/refusal";
 import { capitalize } from "../basics/words";
 import type { Row } from "../campaign/campaign";
 import type { CommandContext } from "../campaign/command";
-import { nameOf } from "../campaign/editor";
+import { type CampaignEditor, nameOf } from "../campaign/editor";
 import { setWear } from "../campaign/item-names";
 import type { Settings } from "../campaign/settings";
 import { checkUnarmored } from "../campaign/strays";
@@ -11,8 +11,8 @@ import { hitsStopped } from "./delver";
 import type { Piece } from "./gear";
 import { pieceOn, rollFactor, wornBy } from "./gear";
 import { hitsLeft, ratingOf } from "./item";
-import { nextToLose } from "./repair";
-import { armorLevel, savingRoll } from "./saving-roll";
+import { isOnTheBrink, nextToLose } from "./repair";
+import { armorLevel, type SavingRoll, savingRoll } from "./saving-roll";
 import { SPITE } from "./settings";
 
 /** One character's share of a fight. */
@@ -21,8 +21,8 @@ export interface Blow {
   spite: number;
   /** The piece that loses any Hit, in place of the one that its owner has chosen. */
   aimedAt?: Row;
-  /** Names the armor roll. It is for a command that plays several blows, each with dice of its own. */
-  rollLabel?: string;
+  /** For a command that plays several blows: the wearer's own dice, and what to call their roll. */
+  roll?: Pick<SavingRoll, "label" | "dice">;
 }
 
 export interface BlowResult {
@@ -48,15 +48,17 @@ function cnLostTo(hitsThrough: number, spite: number, settings: Settings): numbe
   return settings.get(SPITE) === "on top" ? hitsThrough + spite : Math.max(hitsThrough, spite);
 }
 
+/** Whether so much damage calls for an armor roll. */
+export const breachesArmor = (editor: CampaignEditor, wearer: Row, damage: number) =>
+  damage > hitsStopped(editor, wearer) && wornBy(editor, wearer).some(hitsLeft);
+
+export const wentDown = ({ cn }: BlowResult) => cn !== undefined && cn.before > 0 && cn.after <= 0;
+
 /**
  * "Armor Wear & Repair", first section: hits that get through armor cost CN, and call for a saving roll on its rating.
  * A failure costs one piece a Hit. Ruling: spite breaches nothing, so it calls for no roll and does not raise the level.
  */
-export function takeBlow(
-  context: CommandContext,
-  wearer: Row,
-  { damage, spite, aimedAt, rollLabel }: Blow,
-): BlowResult {
+export function takeBlow(context: CommandContext, wearer: Row, { damage, spite, aimedAt, roll }: Blow): BlowResult {
   const { editor } = context;
   const who = nameOf(wearer);
   const worn = wornBy(editor, wearer);
@@ -74,26 +76,31 @@ export function takeBlow(
       result.cn = { before, after: before - cnLost };
     }
   }
-  if (hitsThrough === 0 || !piece) return result;
+  if (!piece || !breachesArmor(editor, wearer, damage)) return result;
 
   context.touches(piece.row);
   const rating = ratingOf(worn) * rollFactor(editor, wearer);
   const level = armorLevel(hitsThrough, editor.settings);
-  const roll = { label: rollLabel ?? "armor roll", level, rating, on: `rating ${rating}`, key: rollLabel && wearer.id };
-  if (savingRoll(context, roll)) return { ...result, armor: { held: true } };
+  if (savingRoll(context, { label: "armor roll", level, rating, on: `rating ${rating}`, ...roll }))
+    return { ...result, armor: { held: true } };
   setWear(editor, piece.row, piece.wear + 1);
   context.tell(who, `${piece.name} lost`, { amount: 1, unit: "Hits" });
   return { ...result, armor: { held: false, worn: pieceOn(editor, piece.row) } };
 }
 
-/** "CN 5 → -1: Zed is down". */
-export function describeWound(wearer: Row, { cn, cnLost }: BlowResult): string {
-  if (!cn) return `${cnLost} off CN, which is not tracked`;
-  return `CN ${cn.before} → ${cn.after}${cn.after <= 0 ? `: ${nameOf(wearer)} is down` : ""}`;
+export function describeWound({ cn, cnLost }: BlowResult): string {
+  return cn ? `CN ${cn.before} → ${cn.after}` : `${cnLost} off CN, which is not tracked`;
 }
 
 export function describeLostHit(piece: Piece): string {
   return hitsLeft(piece)
     ? `${piece.name} loses a Hit: ${hitsLeft(piece)} of ${piece.hits} left`
     : `${piece.name} is destroyed`;
+}
+
+/** For a piece that has just lost a Hit. */
+export function warnOfRepairLimit(context: CommandContext, piece: Piece): void {
+  if (!hitsLeft(piece)) return;
+  if (isOnTheBrink(piece)) context.say("One more failure puts it beyond repair.");
+  if (isOnTheBrink({ ...piece, wear: piece.wear - 1 })) context.say("It is now beyond repair.");
 }

@@ -1,6 +1,6 @@
 import { parseOrRefuse, wholeNumber } from "../basics/cell-types";
 import { groupBy } from "../basics/collections";
-import type { Die } from "../basics/dice";
+import type { Dice, Die } from "../basics/dice";
 import { sum } from "../basics/numbers";
 import { signed } from "../basics/words";
 import type { CommandContext } from "../campaign/command";
@@ -46,27 +46,20 @@ export function chanceToReach(target: number): number {
   return target < 0 ? 1 : (chances[target] ?? 0);
 }
 
-/**
- * The rulebook: roll 2d6, and on doubles add and roll again. A typed number with no partner is the total of the rest of the roll.
- * With a `key`, this is one of several rolls in its command, and then each typed number is the total of one of them.
- */
-function rollDice({ dice }: CommandContext, purpose: string, key: string | undefined): Die[] {
-  const prefix = key ? `${key} ` : "";
+/** The rulebook: roll 2d6, and on doubles add and roll again. A typed number with no partner is the total of the rest of the roll. */
+function rollDice(dice: Dice, purpose: string): Die[] {
   const rolled: Die[] = [];
   for (;;) {
     const label = rolled.length ? "the roll after doubles" : purpose;
-    const totalKey = `${prefix}total ${rolled.length}`;
-    const total = key || dice.isLoneNumber(totalKey) ? dice.typedFor(totalKey) : undefined;
+    const totalKey = `total ${rolled.length}`;
+    const total = dice.isLoneNumber(totalKey) ? dice.typedFor(totalKey) : undefined;
     if (total !== undefined) {
       const face = parseOrRefuse(TOTAL, total, "The typed roll");
       return [...rolled, dice.record({ key: totalKey, label, face, typed: true })];
     }
-    const [first, second] = [0, 1].map((offset) => dice.roll(`${prefix}die ${rolled.length + offset}`, 6, label)) as [
-      Die,
-      Die,
-    ];
+    const [first, second] = [0, 1].map((offset) => dice.roll(`die ${rolled.length + offset}`, 6, label)) as [Die, Die];
     // A total is accepted too, so the players are not asked for one die.
-    first.label = key ? `Total for ${label}` : `Both dice, or the total, for ${label}`;
+    first.label = `Both dice, or the total, for ${label}`;
     rolled.push(first, second);
     if (first.face !== second.face) return rolled;
   }
@@ -87,16 +80,17 @@ export interface SavingRoll {
   rating: number;
   /** The rating in words, such as "skill 14". */
   on: string;
-  /** Tells this roll's dice from the others', in a command that makes several. */
-  key?: string;
+  /** Dice of its own, in a command that makes several rolls. */
+  dice?: Dice;
 }
 
 /** Ruling: a modifier moves the number needed, but that is still never less than `Lowest saving roll`. */
-export function savingRoll(context: CommandContext, { label, level, rating, on, key }: SavingRoll): boolean {
+export function savingRoll(context: CommandContext, roll: SavingRoll): boolean {
+  const { label, level, rating, on } = roll;
   const { editor, modifier } = context;
   const lowest = editor.settings.get(LOWEST_ROLL);
   const target = Math.max(lowest, rollTarget(level, rating, editor.settings) - modifier);
-  const dice = rollDice(context, key ? label : `the ${label}`, key);
+  const dice = rollDice(roll.dice ?? context.dice, `the ${label}`);
   const passed = sum(dice.map(({ face }) => face)) >= target;
 
   const isRaised = byLevel(level, rating) < lowest;

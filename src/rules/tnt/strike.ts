@@ -1,31 +1,30 @@
 import * as v from "valibot";
-import { parseOrRefuse } from "../basics/cell-types";
-import type { Cell } from "../basics/cells";
 import { isBlank } from "../basics/cells";
 import { refuse } from "../basics/refusal";
 import { cellSchema, textSchema } from "../basics/schemas";
 import { capitalize, pluralize } from "../basics/words";
-import type { CommandContext } from "../campaign/command";
 import { defineCommand } from "../campaign/command";
 import { nameOf } from "../campaign/editor";
 import { fighterNamed } from "../campaign/sides";
 import { watchProtection } from "../commands/describe";
-import { describeLostHit, describeWound, takeBlow, wornPiece } from "./blow";
-import { DAMAGE, TAKES_WEAR } from "./columns";
+import {
+  type BlowResult,
+  describeLostHit,
+  describeWound,
+  takeBlow,
+  warnOfRepairLimit,
+  wentDown,
+  wornPiece,
+} from "./blow";
+import { TAKES_WEAR } from "./columns";
 import { describeHitsStopped } from "./delver";
-import type { Piece } from "./gear";
 import { wornBy } from "./gear";
-import { hitsLeft } from "./item";
-import { isOnTheBrink } from "./repair";
+import { parseHits } from "./hits";
 
-/** Hits or spite as they were typed. A blank is none. */
-export const parseHits = (cell: Cell | undefined, label: string) =>
-  isBlank(cell) ? 0 : parseOrRefuse(DAMAGE.cellType, cell, label);
-
-function warnOfRepairLimit(context: CommandContext, piece: Piece): void {
-  if (!hitsLeft(piece)) return;
-  if (isOnTheBrink(piece)) context.say("One more failure puts it beyond repair.");
-  if (isOnTheBrink({ ...piece, wear: piece.wear - 1 })) context.say("It is now beyond repair.");
+function verdictOn({ hitsThrough, armor }: BlowResult, spite: number): string {
+  if (hitsThrough === 0) return `${spite} spite gets through`;
+  if (!armor) return "no armor to roll for";
+  return armor.worn ? describeLostHit(armor.worn) : "the armor holds";
 }
 
 /** One blow on one character. Without `item`, a lost Hit comes off the piece that its owner chose. */
@@ -49,13 +48,14 @@ export const strike = defineCommand(
     else context.say(damage || !spite ? `${stops}, so nobody rolls.` : "Spite ignores armor, so nobody rolls.");
     if (cnLost === 0) return { ...summary, headline: "Nothing gets through", tone: "good" };
 
-    context.say(`${describeWound(wearer, result)}.`);
-    if (hitsThrough === 0) return { ...summary, headline: `${spite} spite gets through`, tone: "bad" };
-    if (!armor) return { ...summary, headline: "No armor to roll for", tone: "bad" };
-    if (!armor.worn) return { ...summary, headline: "The armor holds", tone: "good" };
-    warnOfRepairLimit(context, armor.worn);
-    context.say(...protection());
-    return { ...summary, headline: capitalize(describeLostHit(armor.worn)), tone: "bad" };
+    context.say(`${describeWound(result)}.`);
+    if (armor?.worn) {
+      warnOfRepairLimit(context, armor.worn);
+      context.say(...protection());
+    }
+    const verdict = verdictOn(result, spite);
+    if (wentDown(result)) return { ...summary, headline: `${nameOf(wearer)} is down; ${verdict}`, tone: "bad" };
+    return { ...summary, headline: capitalize(verdict), tone: armor?.held ? "good" : "bad" };
   },
 );
 
