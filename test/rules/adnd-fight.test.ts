@@ -129,7 +129,7 @@ test("a fireball rolls for all that is carried, destroys what fails, and names w
     { Item: "long bow", Place: "stored" },
   ]);
   expect(go("areaAttack", { victims: ["Odo"], attack: "fireball", typed: [11, 6, 20] })).toMatch(
-    /^Destroyed: leather armor \+1 and scroll; 1 item was not rolled for\. Odo: AC 7 → 10\..*made of: lantern\./,
+    /^2 items are destroyed; 1 item was not rolled for\. Odo loses leather armor \+1 and scroll\. AC 7 → 10\..*made of: lantern\./,
   );
   expect(row("leather +1")).toMatchObject({ State: "destroyed", Repair: "beyond repair" });
   expect([row("dagger").State, row("long bow").State, member().AC]).toEqual(["", "", 10]);

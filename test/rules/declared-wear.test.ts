@@ -50,7 +50,7 @@ test("item saves take several victims in order, and roll nothing for what is rui
   );
   const { entry } = send("areaAttack", { victims: ["Odo", "Wat"], attack: "acid", typed: [7, 9] });
   expect(entry.dice).toMatch(/^Odo's dagger: d20 7 [^;]*; Wat's leather armor: d20 9 [^;]*$/);
-  expect(entry.result).toMatch(/^Destroyed: Wat's leather armor\. Wat: AC 8 → 10/);
+  expect(entry.result).toMatch(/^1 item is destroyed\. Wat loses leather armor\. AC 8 → 10/);
 });
 
 test("an item with no material is never hidden under good news", () => {

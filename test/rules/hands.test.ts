@@ -51,3 +51,16 @@ test("ending a fight restrings a bow, unless it is stored", () => {
   expect(go("endFight", { loot: [], dismiss: [] })).toBe("The fight is over. Restrung Odo's short bow.");
   expect(["short bow", "long bow"].map((bow) => row(bow).State)).toEqual(["", "unstrung"]);
 });
+
+test("new gear with no hand free arrives carried, and of two that arrive together the shield is used", () => {
+  const places = ({ rig }) => rig.rows("Gear").map(({ Place }) => Place);
+  const archer = odo([{ Item: "long bow", Place: "in use" }]);
+  archer.go("addItem", { text: "shield" });
+  expect(places(archer)).toEqual(["in use", "carried"]);
+  const recruit = odo([]);
+  recruit.go("addItem", { text: "long bow, shield, halberd, mace" });
+  expect(places(recruit)).toEqual(["carried", "in use", "carried", "in use"]);
+  const mule = odo([], { stats: { Side: "away" } });
+  mule.go("addItem", { text: "plate" });
+  expect(places(mule)).toEqual(["carried"]);
+});

@@ -1,15 +1,15 @@
 import * as v from "valibot";
-import { unique } from "../basics/collections";
+import { groupBy, unique } from "../basics/collections";
 import { catchRefusal, refuse } from "../basics/refusal";
 import { textSchema } from "../basics/schemas";
-import { capitalize, joinList, pluralize } from "../basics/words";
+import { capitalize, joinCounted, joinList, pluralize } from "../basics/words";
 import type { Row } from "../campaign/campaign";
 import type { CommandContext } from "../campaign/command";
 import { defineCommand } from "../campaign/command";
 import type { CampaignEditor } from "../campaign/editor";
 import { nameOf } from "../campaign/editor";
 import { fighterNamed, joinNames } from "../campaign/sides";
-import { watchEachProtection, watchProtection } from "../commands/describe";
+import { watchProtection, watchProtectionMove } from "../commands/describe";
 import { destroy } from "./changes";
 import type { Piece } from "./gear";
 import { isCarried, isLost, pieceOn, rustOn } from "./gear";
@@ -78,27 +78,46 @@ export function exposedGear(editor: CampaignEditor, victims: Row[]) {
   return exposed;
 }
 
-/** The same saves, for all that each victim carries. Nothing is rolled for what is ruined already. */
+/** A line for each character's losses. Those who lost just the same share one, as members of a group often do. */
+function listLosses(context: CommandContext, lost: Piece[], protectionMoves: Map<Row, () => string[]>): void {
+  const byOwner = groupBy(lost, ({ row }) => context.editor.ownerOf(row));
+  const describe = ([owner, own]: [Row, Piece[]]) =>
+    [`${joinCounted(own.map(fullName), Infinity)}.`, ...(protectionMoves.get(owner)?.() ?? [])].join(" ");
+  for (const [losses, alike] of groupBy([...byOwner], describe)) {
+    const names = alike.map(([owner]) => nameOf(owner));
+    context.addRow(`${joinList(names, "and", Infinity)} ${names.length > 1 ? "each lose" : "loses"} ${losses}`);
+  }
+}
+
+/**
+ * The same saves, for all that each victim carries. Nothing is rolled for what is ruined already.
+ * The `victims` are those who failed their own saving throw: the gear of anybody who made it is safe.
+ */
 export const areaAttack = defineCommand(
-  { victims: v.pipe(v.array(textSchema), v.minLength(1, "Tick who is caught in it.")), attack: v.picklist(ATTACKS) },
+  {
+    victims: v.pipe(v.array(textSchema), v.minLength(1, "Tick who failed their save.")),
+    attack: v.picklist(ATTACKS),
+  },
   (context, { attack, ...input }) => {
     const { editor } = context;
     const victims = unique(input.victims.map((name) => fighterNamed(editor, name)));
     const label = (piece: Piece) =>
       victims.length > 1 ? `${nameOf(editor.ownerOf(piece.row))}'s ${fullName(piece)}` : fullName(piece);
-    const protection = watchEachProtection(editor, victims);
+    const protectionMoves = new Map(victims.map((victim) => [victim, watchProtectionMove(editor, victim)]));
     const { pieces, withoutMaterial, problems } = exposedGear(editor, victims);
     const lost = rollOrDestroy(context, pieces, attack, label);
 
-    context.say(...protection());
+    listLosses(context, lost, protectionMoves);
     if (lost.length) context.say(CANNOT_BE_MENDED);
-    if (withoutMaterial.length)
-      context.say(`Not rolled for, since nobody has said what it is made of: ${joinList(withoutMaterial.map(label))}.`);
+    if (withoutMaterial.length) {
+      const names = joinList(withoutMaterial.map(label), "and", Infinity);
+      context.say(`Not rolled for, since nobody has said what it is made of: ${names}.`);
+    }
     context.say(...problems.map((problem) => `Left out: ${problem}`));
 
     let headline = pieces.length === 1 ? "It comes through" : `All ${pieces.length} items come through`;
     if (!pieces.length) headline = "Nothing to roll for";
-    if (lost.length) headline = `Destroyed: ${joinList(lost.map(label), "and", 5)}`;
+    if (lost.length) headline = `${pluralize(lost.length, "item is", "items are")} destroyed`;
     const leftOut = withoutMaterial.length + problems.length;
     if (leftOut) headline += `; ${pluralize(leftOut, "item was", "items were")} not rolled for`;
     const goodNews = pieces.length > 0 && leftOut === 0 ? "good" : "plain";

@@ -25,9 +25,10 @@ export function joinList(names: readonly string[], joint = "and", most = 15): st
 }
 
 /** As `joinList`, with names that repeat counted: "spear ×8 and helm". */
-export function joinCounted(names: readonly string[]): string {
+export function joinCounted(names: readonly string[], most?: number): string {
   const groups = groupBy(names, (name) => name);
-  return joinList([...groups].map(([name, { length }]) => (length > 1 ? `${name} ×${length}` : name)));
+  const counted = [...groups].map(([name, { length }]) => (length > 1 ? `${name} ×${length}` : name));
+  return joinList(counted, "and", most);
 }
 
 /** Never rounds a risk away: only a certainty reads 0% or 100%. */

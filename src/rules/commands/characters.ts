@@ -7,13 +7,15 @@ import { cellSchema, textSchema } from "../basics/schemas";
 import { joinList, pluralize, quote } from "../basics/words";
 import type { Cells, Row } from "../campaign/campaign";
 import { sameCell } from "../campaign/campaign";
+import { amountInCoins } from "../campaign/coins";
 import type { Column } from "../campaign/columns";
-import { ITEM, NAME, OWNER } from "../campaign/columns";
-import { defineCommand } from "../campaign/command";
+import { GOLD, ITEM, NAME, OWNER } from "../campaign/columns";
+import { type CommandContext, defineCommand } from "../campaign/command";
 import type { CampaignEditor } from "../campaign/editor";
 import { nameOf } from "../campaign/editor";
 import { itemId } from "../campaign/ids";
 import { sideOf } from "../campaign/sides";
+import { receive, withdraw } from "./purse";
 
 /** A character's stats, keyed by their Party columns' headers. */
 export const statsSchema = v.record(v.string(), cellSchema);
@@ -26,7 +28,7 @@ export function parseStats(editor: CampaignEditor, stats: Cells): Cells {
       game.partyColumns.find((each) => each.header === header && each !== NAME) ??
       refuse("bad input", `${game.name} has no ${quote(header)}.`);
     if (isBlank(cell)) return "";
-    const value = parseOrRefuse(column.cellType, cell, header);
+    const value = parseOrRefuse(column === GOLD ? amountInCoins(game) : column.cellType, cell, header);
     return typeof value === "number" ? value : cell;
   };
   return Object.fromEntries(Object.entries(stats).map(([header, cell]) => [header, parse(header, cell)]));
@@ -48,14 +50,31 @@ export const addCharacter = defineCommand({ name: textSchema, stats: statsSchema
   return { who, what: "New character", headline: joins ? `${who} joins the party` : `Added ${who}`, tone: "plain" };
 });
 
-/** A blank value clears its cell. */
-export const setStats = defineCommand({ who: textSchema, stats: statsSchema }, ({ editor }, { who, stats }) => {
+/** Plays Gold that is typed with a sign, such as "+250" or "-5 sp". Gives false for any other. */
+function adjustPurse(context: CommandContext, character: Row, typed: Cell | undefined): boolean {
+  const [, sign, amount = ""] = (typeof typed === "string" && /^([+−–-])(.*)$/.exec(typed.trim())) || [];
+  if (!sign) return false;
+  const { editor } = context;
+  const gold = parseOrRefuse(amountInCoins(editor.game), amount, GOLD.header);
+  // Typing in a blank purse starts to track it.
+  const isUntracked = isBlank(character.cells[GOLD.header]) && !character.computed?.includes(GOLD.header);
+  if (isUntracked) editor.write(character, GOLD, 0);
+  (sign === "+" ? receive : withdraw)(context, character, gold);
+  return true;
+}
+
+/** A blank value clears its cell. Gold with a sign is added to the purse, or taken from it. */
+export const setStats = defineCommand({ who: textSchema, stats: statsSchema }, (context, { who, stats }) => {
+  const { editor } = context;
   const character = editor.character(who);
-  const changed = Object.entries(parseStats(editor, stats)).filter(
+  const { [GOLD.header]: gold, ...others } = stats;
+  const isAdjusted = adjustPurse(context, character, gold);
+  const changed = Object.entries(parseStats(editor, isAdjusted ? others : stats)).filter(
     ([header, value]) => !sameCell(character.cells[header], value),
   );
-  if (!changed.length) refuse("not allowed", `That changes nothing for ${nameOf(character)}.`);
   for (const [header, value] of changed) editor.write(character, { header }, value);
+  if (isAdjusted) changed.unshift([GOLD.header, character.cells[GOLD.header] ?? ""]);
+  if (!changed.length) refuse("not allowed", `That changes nothing for ${nameOf(character)}.`);
   return {
     who: nameOf(character),
     what: `Set ${joinList(changed.map(([header]) => header))}`,

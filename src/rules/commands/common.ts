@@ -1,10 +1,12 @@
 import type { CommandOf } from "../campaign/command";
 import { addFoes } from "./add-foes";
 import { addItem } from "./add-gear";
+import { addGold } from "./add-gold";
 import { addToCatalog } from "./catalog";
 import { addCharacter, addSample, setStats } from "./characters";
 import { clearHiddenCells } from "./clear-hidden";
 import { declareWear } from "./declare";
+import { discardDestroyed } from "./discard-destroyed";
 import { bringBack, endFight } from "./end-fight";
 import { setSettings } from "./house-rules";
 import { importList } from "./import";
@@ -19,6 +21,7 @@ import { undo } from "./undo";
 export const COMMON_COMMANDS = {
   addCharacter,
   addFoes,
+  addGold,
   addItem,
   addSample,
   addToCatalog,
@@ -27,6 +30,7 @@ export const COMMON_COMMANDS = {
   clearHiddenCells,
   declareWear,
   discard,
+  discardDestroyed,
   endFight,
   give,
   importList,

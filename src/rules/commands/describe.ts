@@ -33,14 +33,19 @@ export function watchProtection(editor: CampaignEditor, character: Row): () => s
   };
 }
 
-/** As `watchProtection`, for a command about several characters. It names each, and only those whose protection moved. */
+/** As `watchProtection`, but it gives no sentence unless their protection has moved. */
+export function watchProtectionMove(editor: CampaignEditor, character: Row): () => string[] {
+  const protection = () => unlessRefused(() => editor.game.protection(editor, character));
+  const before = protection();
+  return () => {
+    const after = protection();
+    if (before === undefined || after === undefined || before === after) return [];
+    return [`${editor.game.protectionColumn.header} ${before} → ${after}.`];
+  };
+}
+
+/** As `watchProtectionMove`, for a command about several characters. It names each. */
 export function watchEachProtection(editor: CampaignEditor, characters: Row[]): () => string[] {
-  const protection = (character: Row) => unlessRefused(() => editor.game.protection(editor, character));
-  const before = new Map(characters.map((character) => [character, protection(character)]));
-  return () =>
-    [...before].flatMap(([character, was]) => {
-      const now = protection(character);
-      if (was === undefined || now === undefined || was === now) return [];
-      return `${nameOf(character)}: ${editor.game.protectionColumn.header} ${was} → ${now}.`;
-    });
+  const moves = new Map(characters.map((character) => [character, watchProtectionMove(editor, character)]));
+  return () => [...moves].flatMap(([character, move]) => move().map((line) => `${nameOf(character)}: ${line}`));
 }

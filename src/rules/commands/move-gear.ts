@@ -64,7 +64,7 @@ export const place = defineCommand(
 );
 
 /** The taker carries the item, and it keeps nothing that was only true of it in its last owner's hands. */
-function handOver(context: CommandContext, item: Row, taker: Row): void {
+export function handOver(context: CommandContext, item: Row, taker: Row): void {
   const { editor } = context;
   if (editor.ownerOf(item) === taker)
     refuse("not allowed", `${nameOf(taker)} has ${displayName(editor, item)} already.`);
@@ -77,20 +77,24 @@ function handOver(context: CommandContext, item: Row, taker: Row): void {
 
 export const handoverSchema = v.array(v.object({ item: textSchema, to: textSchema }));
 
-/** Hands each item to its own taker, and lists what each taker got. `verb` is for the recap, such as "looted". */
+/** Hands each item to its own taker, and lists what each taker got. It gives each taker's list too, for the recap. */
 export function handOverAll(
   context: CommandContext,
   handovers: v.InferOutput<typeof handoverSchema>,
-  verb: string,
-): void {
+): Map<Row, string> {
   const { editor } = context;
+  const taken = new Map<Row, string>();
   for (const [taker, own] of groupBy(handovers, ({ to }) => editor.character(to))) {
     const items = own.map(({ item }) => editor.item(item));
     for (const item of items) handOver(context, item, taker);
-    const names = joinCounted(items.map((item) => displayName(editor, item)));
+    const names = joinCounted(
+      items.map((item) => displayName(editor, item)),
+      Infinity,
+    );
     context.addRow(`${nameOf(taker)} takes ${names}.`);
-    context.tell(nameOf(taker), `${verb} ${names}`);
+    taken.set(taker, names);
   }
+  return taken;
 }
 
 export const give = defineCommand({ who: textSchema, item: textSchema, to: textSchema }, (context, input) => {

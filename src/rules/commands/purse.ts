@@ -13,6 +13,10 @@ export function shortfall(editor: CampaignEditor, payer: Row, gold: number): num
   return Math.max(0, roundOffNoise(gold - (editor.read(payer, GOLD) ?? gold)));
 }
 
+/** Whether Whetstone keeps this character's gold: it is not blank, and comes from no formula. */
+export const hasKeptPurse = (editor: CampaignEditor, character: Row) =>
+  editor.read(character, GOLD) !== undefined && !character.computed?.includes(GOLD.header);
+
 /** Adds to a purse, or with a negative amount takes from it, and says what came of that. */
 function changePurse(context: CommandContext, character: Row, gold: number): void {
   const { editor } = context;
@@ -39,7 +43,8 @@ function changePurse(context: CommandContext, character: Row, gold: number): voi
   }
 }
 
-export function pay(context: CommandContext, payer: Row, gold: number): void {
+/** Takes gold from a purse. Refuses if there is too little. */
+export function withdraw(context: CommandContext, payer: Row, gold: number): void {
   if (gold === 0) return;
   const { editor } = context;
   const missing = shortfall(editor, payer, gold);
@@ -51,7 +56,12 @@ export function pay(context: CommandContext, payer: Row, gold: number): void {
     );
   }
   changePurse(context, payer, -gold);
-  context.tell(nameOf(payer), "spent", { amount: gold, unit: GOLD_UNIT });
+}
+
+/** As `withdraw`, for gold that the recap should tell as spent. */
+export function pay(context: CommandContext, payer: Row, gold: number): void {
+  withdraw(context, payer, gold);
+  if (gold > 0) context.tell(nameOf(payer), "spent", { amount: gold, unit: GOLD_UNIT });
 }
 
 export function receive(context: CommandContext, payee: Row, gold: number): void {
