@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { markdownTable } from "../markdown";
+import { benchFight } from "./fight";
 import { formulaTargets } from "./formulas";
 import { benchServer } from "./server";
 import { benchSidebar } from "./sidebar";
@@ -13,9 +14,11 @@ announce("the server");
 const server = benchServer();
 announce("the sidebar");
 const sidebar = await benchSidebar();
+announce("a big fight");
+const fight = await benchFight();
 announce("a visit to town");
 const town = await townTargets();
-const targets = [...sidebar.targets, ...town, ...server.targets, ...formulas];
+const targets = [...sidebar.targets, ...fight, ...town, ...server.targets, ...formulas];
 
 const report = [
   `Measured on ${cpus().length} cores (${cpus()[0]?.model.trim()}) with Node ${process.versions.node}.`,

@@ -28,7 +28,11 @@ const adndTour: Tour = async (side, time) => {
   await side.field(/A foe or a group/).fill("8 orcs: studded leather, spear");
   await time("Facing eight orcs", side.frame.locator(".drawer button"));
   await time("Opening End fight", side.button("End fight"));
+  await time("Taking all the loot", side.frame.getByRole("checkbox", { name: "Take all" }));
   await time("Ending the fight", side.button("End the fight"));
+  await undoButton(side).click();
+  await side.press("End fight");
+  await side.press("End the fight");
   await time("Next round", side.button("Next round"));
   await undoButton(side).click();
   await side.unfold(/^Change .* figures/);

@@ -38,9 +38,10 @@ async function pictureAdnd(side: SidebarWindow): Promise<void> {
 async function pictureTnt(side: SidebarWindow): Promise<void> {
   await side.field("Our total").fill("31");
   await side.field("Their total").fill("79");
-  await side.unfold("In the melee");
-  await side.field("Your dice").fill("8 14");
-  await side.unfold("In the melee");
+  await side.press("Shares and dice");
+  await side.field("Saki's dice").fill("8");
+  await side.field("Ilse's dice").fill("14");
+  await side.press("Shares and dice");
   await side.press("Play the round");
   await picture(side, "tnt-fight");
   await side.view("Town");

@@ -4,17 +4,22 @@ import { materialCommand } from "../../src/rules/adnd/material";
 import type { Attack } from "../../src/rules/adnd/tables";
 import { ATTACKS, MATERIALS } from "../../src/rules/adnd/tables";
 import { fullName } from "../../src/rules/adnd/wear";
+import { DICE_FACES } from "../../src/rules/basics/cell-types";
+import { groupBy } from "../../src/rules/basics/collections";
+import { pluralize } from "../../src/rules/basics/words";
 import type { Row } from "../../src/rules/campaign/campaign";
 import { nameOf } from "../../src/rules/campaign/editor";
 import { charactersOn } from "../../src/rules/campaign/sides";
-import { Drawer, Paged, Problems } from "../parts/blocks";
+import { useFightBasis } from "../fight/state";
+import { Paged, Problems } from "../parts/blocks";
 import { CharacterTicks, Chips } from "../parts/choices";
-import { Select } from "../parts/fields";
+import { DiceTray, FIGHT_TRAY } from "../parts/dice-tray";
+import { Form, Select } from "../parts/fields";
 import { RollButton } from "../parts/roll-button";
 import { useController, useEditor } from "../session/controller";
 import { useDraft, useDraftMap } from "../session/drafts";
 
-const MOST_DICE_LISTED = 60;
+export const ITEM_SAVES = "Item saving throws";
 
 function MaterialQuestion({ piece }: { piece: Piece }) {
   const controller = useController();
@@ -31,46 +36,78 @@ function MaterialQuestion({ piece }: { piece: Piece }) {
   );
 }
 
-/** Item saving throws for everybody who is caught in a fireball, acid or the like. */
-export function AreaAttack({ onDone }: { onDone(): void }) {
+const reveal = (element: HTMLElement | null) => element?.scrollIntoView({ block: "nearest" });
+
+/** Each character's items in the order of their dice, each with its die once that is typed. It shows over the dice box. */
+function OrderOfDice({ pieces, faces }: { pieces: Piece[]; faces: number[] }) {
   const editor = useEditor();
+  const numbered = pieces.map((piece, index) => ({ piece, index }));
+  const byOwner = [...groupBy(numbered, ({ piece }) => nameOf(editor.ownerOf(piece.row)))];
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+    <div class="dice-order" tabIndex={0}>
+      <small>Type a d20 for each, in this order:</small>
+      <Paged items={byOwner}>
+        {([owner, own]) => (
+          <p key={owner}>
+            <b>{owner}</b>
+            {own.map(({ piece, index }) => (
+              <span
+                key={piece.row.id}
+                class={index === faces.length ? "next" : ""}
+                ref={index === faces.length ? reveal : undefined}
+              >
+                {" "}
+                {fullName(piece)}
+                {index < faces.length && <b> {faces[index]}</b>}
+              </span>
+            ))}
+          </p>
+        )}
+      </Paged>
+    </div>
+  );
+}
+
+/** Item saving throws for everybody who failed their own save against a fireball, acid or the like. */
+export function AreaAttack({ onDone }: { onDone(): void }) {
+  const controller = useController();
+  const { editor } = controller.session;
   const [attack, setAttack] = useDraft<Attack>("attack form", "fireball");
-  const ticks = useDraftMap<boolean>("victims");
-  const fighters = charactersOn(editor, "party", "foe");
+  const ticks = useDraftMap<boolean>("victims", useFightBasis());
+  const fighters = [...charactersOn(editor, "party"), ...charactersOn(editor, "foe")];
   const isVictim = ({ id }: Row) => Boolean(ticks.get(id));
   const victims = fighters.filter(isVictim);
   const { pieces, withoutMaterial, problems } = exposedGear(editor, victims);
-  const order = pieces
-    .slice(0, MOST_DICE_LISTED)
-    .map((piece, index) => `${index + 1}. ${nameOf(editor.ownerOf(piece.row))}'s ${fullName(piece)}`);
+  const faces = DICE_FACES.parse(controller.tray(FIGHT_TRAY).dice) ?? [];
+  const command = { type: "areaAttack" as const, victims: victims.map(nameOf), attack };
   function done() {
     ticks.clear();
     onDone();
   }
   return (
-    <Drawer>
+    <Form onSubmit={() => controller.roll(command, FIGHT_TRAY, done)}>
       <Chips label="The kind of attack" value={attack} options={ATTACKS} onChange={setAttack} />
-      <CharacterTicks legend="Who is caught in it" characters={fighters} isOn={isVictim} ticks={ticks} />
+      <CharacterTicks legend="Who failed their save" characters={fighters} isOn={isVictim} ticks={ticks} />
+      <small>The gear of anybody who made their own saving throw is safe.</small>
       <Paged items={withoutMaterial} size={5}>
         {(piece) => <MaterialQuestion key={piece.row.id} piece={piece} />}
       </Paged>
       <Problems messages={problems} />
-      {order.length > 0 && (
-        <small>
-          If you roll your own dice, type a d20 for each, in this order: {order.join(", ")}
-          {pieces.length > order.length && `, and ${pieces.length - order.length} more`}.
-        </small>
-      )}
       <div class="stack total">
+        {pieces.length > 0 && <OrderOfDice pieces={pieces} faces={faces} />}
+        <DiceTray
+          hint={pieces.length ? `your ${pluralize(pieces.length, "d20")} (optional)` : "your dice (optional)"}
+        />
         <RollButton
           primary
+          submits
           label={`Roll against ${attack}`}
           hope="to lose nothing"
-          otherwise={victims.length ? undefined : "tick who is caught in it"}
-          command={{ type: "areaAttack", victims: victims.map(nameOf), attack }}
-          onDone={done}
+          otherwise={victims.length ? undefined : "tick who failed their save"}
+          command={command}
         />
       </div>
-    </Drawer>
+    </Form>
   );
 }

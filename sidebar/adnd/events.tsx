@@ -10,13 +10,14 @@ import { fullName, isRuined } from "../../src/rules/adnd/wear";
 import { unlessRefused } from "../../src/rules/basics/refusal";
 import type { Row } from "../../src/rules/campaign/campaign";
 import { nameOf } from "../../src/rules/campaign/editor";
+import { useFightForm } from "../fight/state";
 import { DiceTray, FIGHT_TRAY } from "../parts/dice-tray";
 import type { Option } from "../parts/fields";
 import { Button, Select } from "../parts/fields";
 import { RollButton } from "../parts/roll-button";
 import { useController, useEditor } from "../session/controller";
 import { useDraft } from "../session/drafts";
-import { AreaAttack } from "./area-attack";
+import { ITEM_SAVES } from "./area-attack";
 import { seenOnClock } from "./clock";
 
 function Blow({ character, pieces }: { character: Row; pieces: Piece[] }) {
@@ -126,7 +127,7 @@ function Fumble({ character, pieces }: { character: Row; pieces: Piece[] }) {
 
 export function Events({ character }: { character: Row }) {
   const editor = useEditor();
-  const [showsItemSaves, setShowsItemSaves] = useDraft("item saves open", false);
+  const [, openForm] = useFightForm();
   const pieces = piecesOf(editor, character);
   return (
     <>
@@ -140,11 +141,8 @@ export function Events({ character }: { character: Row }) {
           otherwise="no cracked hafts"
           command={{ type: "nextRound", day: seenOnClock(editor, DAY), round: seenOnClock(editor, ROUND) }}
         />
-        <Button expanded={showsItemSaves} onPress={() => setShowsItemSaves(!showsItemSaves)}>
-          Item saving throws
-        </Button>
+        <Button onPress={() => openForm(ITEM_SAVES)}>{ITEM_SAVES}</Button>
       </div>
-      {showsItemSaves && <AreaAttack onDone={() => setShowsItemSaves(false)} />}
     </>
   );
 }
@@ -154,13 +152,13 @@ export function RareEvents({ character }: { character: Row }) {
   const { editor } = controller.session;
   const isAnyWet = editor.rows("gear").some(({ cells }) => STATE.cellType.parse(cells[STATE.header] ?? "") === "wet");
   return (
-    <>
-      <Button look="quiet" onPress={() => controller.roll({ type: "rustMonster", who: nameOf(character) }, FIGHT_TRAY)}>
+    <div class="buttons small">
+      <Button onPress={() => controller.roll({ type: "rustMonster", who: nameOf(character) }, FIGHT_TRAY)}>
         Rust monster
       </Button>
-      <Button look="quiet" onPress={() => controller.act({ type: "soak", wet: !isAnyWet })}>
+      <Button onPress={() => controller.act({ type: "soak", wet: !isAnyWet })}>
         {isAnyWet ? "Dry strings" : "Wet strings"}
       </Button>
-    </>
+    </div>
   );
 }

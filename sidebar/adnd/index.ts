@@ -1,4 +1,5 @@
 import { definePanels } from "../panels";
+import { AreaAttack, ITEM_SAVES } from "./area-attack";
 import { AtSmith } from "./at-smith";
 import { Events, RareEvents } from "./events";
 import { ItemActions } from "./item-actions";
@@ -7,6 +8,7 @@ import { Time } from "./time";
 export const ADND_PANELS = definePanels({
   Events,
   RareEvents,
+  fightForms: { [ITEM_SAVES]: AreaAttack },
   ItemActions,
   TownNews: AtSmith,
   views: { Time },

@@ -1,88 +1,69 @@
+import { isBlank } from "../../src/rules/basics/cells";
+import { sum } from "../../src/rules/basics/numbers";
+import { mapSkippingRefusals } from "../../src/rules/basics/refusal";
 import type { Row } from "../../src/rules/campaign/campaign";
+import { inCoins } from "../../src/rules/campaign/coins";
+import { GOLD } from "../../src/rules/campaign/columns";
 import { nameOf } from "../../src/rules/campaign/editor";
-import { charactersOn } from "../../src/rules/campaign/sides";
-import { displayName } from "../../src/rules/commands/describe";
-import { Drawer, Paged } from "../parts/blocks";
-import { Button, Form, Select, Tick } from "../parts/fields";
+import { charactersOn, joinNames } from "../../src/rules/campaign/sides";
+import { Fold } from "../parts/blocks";
+import { CharacterTicks } from "../parts/choices";
+import { Form, TextField } from "../parts/fields";
 import { useController } from "../session/controller";
-import { useDraftChoice, useDraftMap } from "../session/drafts";
+import { useDraft, useDraftMap } from "../session/drafts";
+import { AMOUNT_HINT, previewShares, useTakers } from "./coins";
+import { LootList, useLoot } from "./loot";
+import { useFightBasis } from "./state";
 
-/** A checklist of the foes' gear, each item to its own taker, and of the foes to keep. */
+/** The coins, the loot and who got away, with one button for it all. */
 export function EndFight({ onDone }: { onDone(): void }) {
   const controller = useController();
   const { editor } = controller.session;
+  const basis = useFightBasis();
   const foes = charactersOn(editor, "foe");
-  const party = charactersOn(editor, "party", "away").map(nameOf);
-  /** The taker of each item that is ticked. */
-  const takers = useDraftMap<string>("loot");
-  const [lastTaker, setLastTaker] = useDraftChoice("last taker", party);
-  const kept = useDraftMap<boolean>("foes kept");
+  const escapes = useDraftMap<boolean>("foes who got away", basis);
+  const gotAway = ({ id }: Row) => Boolean(escapes.get(id));
+  const beaten = foes.filter((foe) => !gotAway(foe));
+  const escaped = foes.filter(gotAway).map(nameOf);
+  const loot = useLoot(beaten, basis);
 
-  function end() {
-    const loot = foes
-      .flatMap((foe) => editor.gearOf(foe))
-      .flatMap(({ id }) => {
-        const to = takers.get(id);
-        return to ? { item: id, to } : [];
-      });
-    controller.act({ type: "endFight", loot, dismiss: foes.filter(({ id }) => !kept.get(id)).map(nameOf) }, () => {
-      takers.clear();
-      kept.clear();
-      onDone();
-    });
-  }
-  function lootLine(foe: Row, item: Row) {
-    const name = displayName(editor, item);
-    const taker = takers.get(item.id);
-    function pick(to: string) {
-      takers.set(item.id, to);
-      setLastTaker(to);
-    }
-    return (
-      <div key={item.id} class="event compact">
-        <Tick
-          name={`Take ${nameOf(foe)}'s ${name}`}
-          on={Boolean(taker)}
-          onChange={(on) => takers.set(item.id, on ? lastTaker : "")}
-        >
-          {name}
-        </Tick>
-        {taker && (
-          <Select bare label={`Who takes ${nameOf(foe)}'s ${name}`} value={taker} options={party} onChange={pick} />
-        )}
-      </div>
+  const foesGold = sum(mapSkippingRefusals(beaten, (foe) => editor.read(foe, GOLD) ?? 0));
+  const [amount, setAmount] = useDraft("coins looted", foesGold ? inCoins(editor.game, foesGold) : "", basis);
+  const { names, tickProps } = useTakers("who shares the loot's coins", basis);
+  const coins = { amount, to: names };
+
+  const end = () =>
+    controller.act(
+      { type: "endFight", ...loot.chosen, coins: isBlank(amount) ? undefined : coins, dismiss: beaten.map(nameOf) },
+      onDone,
     );
-  }
   return (
-    <Drawer>
-      <Form onSubmit={end}>
-        {foes.length > 0 && (
-          <small>
-            Tick the gear that the party takes. The foes and the rest of their gear are then removed from the sheet.
-            Tick Keep for a foe who may come back.
-          </small>
-        )}
-        <Paged items={foes}>
-          {(foe) => (
-            <div key={foe.id} class="entry">
-              <div class="heading">
-                <b>{nameOf(foe)}</b>
-                <Tick
-                  name={`Keep ${nameOf(foe)}`}
-                  on={Boolean(kept.get(foe.id))}
-                  onChange={(on) => kept.set(foe.id, on)}
-                >
-                  Keep
-                </Tick>
-              </div>
-              {party.length > 0 && editor.gearOf(foe).map((item) => lootLine(foe, item))}
-            </div>
-          )}
-        </Paged>
-        <div class="stack total">
-          <Button look="primary">End the fight</Button>
+    <Form onSubmit={end}>
+      {foes.length > 0 && (
+        <Fold id="who got away" look="fold one-line-summary" summary={`${joinNames(escaped) || "Nobody"} got away`}>
+          {() => <CharacterTicks legend="Keep for another day" characters={foes} isOn={gotAway} ticks={escapes} />}
+        </Fold>
+      )}
+      <div>
+        <div class="beside-label">
+          <TextField label="Coins" hint={AMOUNT_HINT} value={amount} onInput={setAmount} focused />
         </div>
-      </Form>
-    </Drawer>
+        <Fold id="who shares" look="fold small one-line-summary" summary={previewShares(editor, coins)}>
+          {() => <CharacterTicks legend="Who gets a share" {...tickProps} />}
+        </Fold>
+      </div>
+      <LootList loot={loot} />
+      <div class="stack total">
+        <button type="submit" class="button roll primary">
+          <b>End the fight</b> <small>{describeRemoval(beaten.length, foes.length)}</small>
+        </button>
+      </div>
+    </Form>
   );
+}
+
+function describeRemoval(beaten: number, foes: number): string {
+  if (!foes) return "there are no foes to loot";
+  if (!beaten) return "every foe is kept for another day";
+  return `removes ${beaten === 1 ? "1 foe" : `${beaten} foes`} and whatever is not taken`;
 }

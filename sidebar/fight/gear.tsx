@@ -84,7 +84,8 @@ function ItemControls({ report: { row, status }, who }: { report: ItemReport; wh
   const place = unlessRefused(() => editor.placeOf(row));
   // An unknown name has the same form beside its row.
   const [parsed, ...more] = editor.catalog.read(nameOf(row));
-  const mayGo = (to: Place) => to !== place && (to !== "in use" || (status !== undefined && status.grade !== "gone"));
+  const isUsable = status !== undefined && status.grade !== "gone";
+  const mayGo = (to: Place) => to !== place && (to !== "in use" || isUsable);
   return (
     <>
       <div class="buttons small">
@@ -100,10 +101,16 @@ function ItemControls({ report: { row, status }, who }: { report: ItemReport; wh
         ))}
         <Button onPress={() => controller.act({ type: "discard", who, item })}>Discard</Button>
       </div>
-      {status && <DeclareWear item={item} who={who} />}
-      {status && <ItemActions item={row} who={who} />}
       <HandOver item={item} who={who} />
-      <SellForm item={row} who={who} />
+      <Fold id={`rare controls of ${item}`} summary="Wear, saves and selling">
+        {() => (
+          <>
+            {status && <DeclareWear item={item} who={who} />}
+            {status && <ItemActions item={row} who={who} />}
+            <SellForm item={row} who={who} />
+          </>
+        )}
+      </Fold>
       {parsed && !parsed.doubt?.unknown && !more.length && (
         <Fold id={`catalog row of ${item}`} summary="What it counts as">
           {() => <CatalogForm item={parsed} />}

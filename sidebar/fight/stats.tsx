@@ -68,6 +68,7 @@ export function ChangeStats({ character }: { character: Row }) {
       </Form>
       <Form onSubmit={save}>
         <StatFields typed={typed} cells={character.cells} />
+        <small>Gold with a sign, such as +250 or -5 sp, is added or taken away.</small>
         <Button look="primary">Save the figures</Button>
       </Form>
     </>

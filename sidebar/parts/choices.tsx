@@ -11,6 +11,7 @@ import type { DraftMap } from "../session/drafts";
 import { Paged } from "./blocks";
 import type { Option } from "./fields";
 import { Tick } from "./fields";
+import { groupsAmong } from "./groups";
 import { ShortName } from "./short-name";
 
 /** A few choices that are all in view, so that picking one is one press. */
@@ -44,32 +45,77 @@ interface TicksProps {
   ticks: DraftMap<boolean>;
 }
 
+type SetTicks = (some: Row[], on: boolean) => void;
+
+/** One line for a group: a tick for them all, and each member's number. */
+function GroupTicks({
+  name,
+  members,
+  isOn,
+  set,
+}: {
+  name: string;
+  members: Row[];
+  isOn: TicksProps["isOn"];
+  set: SetTicks;
+}) {
+  return (
+    <div class="group-ticks">
+      <Tick name={`Every ${name}`} on={members.every(isOn)} onChange={(on) => set(members, on)}>
+        {name}
+      </Tick>
+      <div class="chips">
+        <Paged items={members} size={24}>
+          {(member) => (
+            <label key={member.id} class="chip">
+              <input
+                type="checkbox"
+                aria-label={nameOf(member)}
+                checked={isOn(member)}
+                onChange={(event) => set([member], event.currentTarget.checked)}
+              />
+              <span>{nameOf(member).slice(name.length)}</span>
+            </label>
+          )}
+        </Paged>
+      </div>
+    </div>
+  );
+}
+
 /** A tick for each character, and one for them all. Where there are foes too, each side has its own. */
 export function CharacterTicks({ legend, characters, isOn, ticks }: TicksProps) {
   const editor = useEditor();
   const sides = groupBy(characters, (character) => isOnSide(editor, character, "foe"));
-  const set = (some: Row[], on: boolean) => ticks.setEach(some.map(({ id }) => [id, on]));
+  const set: SetTicks = (some, on) => ticks.setEach(some.map(({ id }) => [id, on]));
   const wholeSide = (areFoes: boolean) => {
     if (areFoes) return "All foes";
     return sides.size > 1 ? "The party" : "Everybody";
   };
+  function sideTicks([areFoes, side]: [boolean, Row[]]) {
+    const groups = groupsAmong(side, (character) => character);
+    return (
+      <div key={areFoes} class="grid ticks">
+        <Tick on={side.every(isOn)} onChange={(on) => set(side, on)}>
+          <b>{wholeSide(areFoes)}</b>
+        </Tick>
+        <Paged items={groups.flatMap(({ name, members }) => (name ? [] : members))}>
+          {(character) => (
+            <Tick key={character.id} on={isOn(character)} onChange={(on) => set([character], on)}>
+              <ShortName name={nameOf(character)} />
+            </Tick>
+          )}
+        </Paged>
+        {groups.map(
+          ({ name, members }) => name && <GroupTicks key={name} name={name} members={members} isOn={isOn} set={set} />,
+        )}
+      </div>
+    );
+  }
   return (
     <fieldset>
       <legend>{legend}</legend>
-      {[...sides].map(([areFoes, members]) => (
-        <div key={areFoes} class="grid ticks">
-          <Tick on={members.every(isOn)} onChange={(on) => set(members, on)}>
-            <b>{wholeSide(areFoes)}</b>
-          </Tick>
-          <Paged items={members}>
-            {(character) => (
-              <Tick key={character.id} on={isOn(character)} onChange={(on) => set([character], on)}>
-                <ShortName name={nameOf(character)} />
-              </Tick>
-            )}
-          </Paged>
-        </div>
-      ))}
+      {[...sides].map(sideTicks)}
     </fieldset>
   );
 }

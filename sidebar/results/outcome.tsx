@@ -5,13 +5,25 @@ import { capitalize, truncate } from "../../src/rules/basics/words";
 import type { ResultRow } from "../../src/rules/campaign/command";
 import type { CampaignEditor } from "../../src/rules/campaign/editor";
 import type { Outcome } from "../../src/rules/play";
+import { DiscardDestroyed } from "../fight/discard-destroyed";
+import { panelsOf } from "../games";
 import { Paged } from "../parts/blocks";
 import { Button } from "../parts/fields";
 import { useController } from "../session/controller";
 import { characterStatuses } from "../session/statuses";
 
-/** A longer result shows this much until it is unfolded, so that it leaves the party and the roll buttons in view. */
-const FOLDED = { rolls: 2, rows: 4, letters: 170 };
+/**
+ * A longer result shows this much until it is unfolded, so that it leaves the party and the roll buttons in view.
+ * Only a table's rows are folded. A list, such as one of losses, is always whole.
+ */
+const FOLDED = { rolls: 2, tableRows: 3, letters: 170 };
+
+/** Keeps each "CN 18 → 16" or "(6 vs 11)" on one line. */
+function keepFiguresWhole(text: string) {
+  return text
+    .split(/((?:\w+ )?-?\d+ → -?\d+\.?|\(\d+ vs \d+\))/)
+    .map((part, index) => (index % 2 ? <span class="unbroken">{part}</span> : part));
+}
 
 const toneOf = (test?: RollTest) => test && (test.passed ? "good" : "bad");
 
@@ -41,7 +53,7 @@ function Rows({ rows, headers }: { rows: ResultRow[]; headers?: string[] }) {
     return (
       <ul>
         {rows.map(({ sentence }) => (
-          <li>{sentence}</li>
+          <li>{keepFiguresWhole(sentence)}</li>
         ))}
       </ul>
     );
@@ -58,7 +70,7 @@ function Rows({ rows, headers }: { rows: ResultRow[]; headers?: string[] }) {
         {rows.map(({ cells = [] }) => (
           <tr>
             {cells.map((cell) => (
-              <td>{cell}</td>
+              <td>{keepFiguresWhole(cell)}</td>
             ))}
           </tr>
         ))}
@@ -75,18 +87,19 @@ function remediesFor(editor: CampaignEditor, { about }: Outcome) {
 
 export function OutcomeCard({ outcome }: { outcome: Outcome }) {
   const controller = useController();
+  const { editor } = controller.session;
+  const { ResultActions } = panelsOf(editor.game);
   const [isUnfolded, setUnfolded] = useState(false);
   const { id, who, what, headline, tone, rolls, rows, rowHeaders, changes, undoes } = outcome;
   const text = outcome.lines.join(" ");
   const folded = {
     rolls: rolls.length > FOLDED.rolls || rowHeaders ? [] : rolls,
-    rows: rows.slice(0, FOLDED.rows),
+    rows: rowHeaders ? rows.slice(0, FOLDED.tableRows) : rows,
     text: truncate(text, FOLDED.letters),
   };
   const isLong = folded.rolls.length < rolls.length || folded.rows.length < rows.length || folded.text !== text;
   const shown = isUnfolded ? { rolls, rows, text } : folded;
   const undo = () => controller.act({ type: "undo", entry: id });
-  const unseenRows = rows.length - shown.rows.length;
   return (
     <div class={`card ${tone}`}>
       <div class="heading">
@@ -100,7 +113,7 @@ export function OutcomeCard({ outcome }: { outcome: Outcome }) {
       </div>
       <div class="heading">
         <p class="headline">{headline}</p>
-        {remediesFor(controller.session.editor, outcome).map((remedy) => (
+        {remediesFor(editor, outcome).map((remedy) => (
           <Button key={remedy.label} onPress={() => controller.applyRemedy(remedy)}>
             {remedy.label}
           </Button>
@@ -108,13 +121,15 @@ export function OutcomeCard({ outcome }: { outcome: Outcome }) {
       </div>
       <Rows rows={shown.rows} headers={rowHeaders} />
       <Paged items={shown.rolls}>{(roll) => <RollLine roll={roll} />}</Paged>
-      {shown.text && <p>{shown.text}</p>}
-      <div class="buttons">
+      {shown.text && <p>{keepFiguresWhole(shown.text)}</p>}
+      <div class="buttons offers">
         {isLong && (
           <Button look="quiet" expanded={isUnfolded} onPress={() => setUnfolded(!isUnfolded)}>
-            {isUnfolded ? "Show less" : `Show all${unseenRows ? ` (${unseenRows} more)` : ""}`}
+            {isUnfolded ? "Show less" : `Show all${shown.rows.length < rows.length ? ` ${rows.length}` : ""}`}
           </Button>
         )}
+        {!undoes && <DiscardDestroyed items={outcome.about.flatMap((item) => editor.find("gear", item) ?? [])} />}
+        <ResultActions outcome={outcome} />
         {/* It is away from where Undo was, so that one control never does both. */}
         {undoes && (
           <Button look="quiet" onPress={undo}>

@@ -39,11 +39,11 @@ function Strike({ character }: { character: Row }) {
   );
 }
 
-function PieceThatWears({ character }: { character: Row }) {
+export function PieceThatWears({ character }: { character: Row }) {
   const controller = useController();
   const who = nameOf(character);
   const worn = unlessRefused(() => wornBy(controller.session.editor, character).filter(hitsLeft)) ?? [];
-  if (worn.length < 2) return null;
+  if (worn.length < 2) return <small>With two pieces on, {who} could choose which wears first.</small>;
   return (
     <Select
       label={`Which of ${who}'s pieces wears first`}
@@ -62,7 +62,6 @@ export function Events({ character }: { character: Row }) {
     <>
       <Chips label="What to play" value={mode} options={MODES} onChange={setMode} />
       {mode === "One blow" ? <Strike character={character} /> : <MeleeRound />}
-      <PieceThatWears character={character} />
     </>
   );
 }

@@ -1,9 +1,12 @@
 import { definePanels } from "../panels";
 import { Camp } from "./camp";
-import { Events } from "./events";
+import { Events, PieceThatWears } from "./events";
+import { MoveLostHits } from "./move-hit";
 
 export const TNT_PANELS = definePanels({
   Events,
+  RareEvents: PieceThatWears,
+  ResultActions: MoveLostHits,
   views: { Camp },
   examples: {
     gear: "scale, steel cap",

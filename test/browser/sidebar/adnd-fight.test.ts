@@ -32,6 +32,7 @@ test("reminders stay up until they are dealt with", async () => {
   expect(await side.press("Rolled a natural 1")).toContain("Halberd cracks");
   await side.pick("Odo");
   await side.press("Rolled a natural 1");
+  await side.press("More");
   await side.press("Wet strings");
   await side.pick("Sable");
   expect(await side.press("Rolled a natural 2")).toContain("string snaps");
@@ -86,7 +87,7 @@ test("an item is saved against fire, handed over and shows its history; a fireba
   await side.press("Item saving throws");
   await side.frame.getByRole("checkbox", { name: "Sable" }).check();
   await side.press("Roll against fireball");
-  expect(await side.press("Roll it for me")).toMatch(/Destroyed: leather armor/);
+  expect(await side.press("Roll it for me")).toMatch(/Sable loses leather armor/);
   await side.press("Show all");
   expect(await side.frame.locator(".rolled").count()).toBe(4);
   await side.press("Undo");

@@ -45,6 +45,7 @@ test("gear is bought at its list price, sold at the suggested one, and discarded
   expect(await side.press("Sell 1 item")).toContain("Sold plate mail -4 for 100 gp");
   await side.view("Fight");
   await side.unfold("Helm");
+  await side.unfold("Wear, saves and selling");
   await side.press("Destroy");
   await side.view("Town");
   await side.field(/^What to do with Brunhild's helm/).selectOption("discard");

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { areInView } from "../../../scripts/browser/in-view";
 import { Rig } from "../../../scripts/rig";
 import { openSidebar } from "../../support/sidebar";
 
@@ -23,17 +24,6 @@ const bigParty = (items, start = {}, stats = {}) =>
   });
 
 const tick = (side, name) => side.frame.getByRole("checkbox", { name, exact: true });
-
-/** Whether a click in the middle of each of these would reach it, with no scrolling. */
-async function areInView(...locators) {
-  const isReachable = (elements) =>
-    elements.length > 0 &&
-    elements.every((element) => {
-      const { x, y, width, height } = element.getBoundingClientRect();
-      return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
-    });
-  return (await Promise.all(locators.map((locator) => locator.evaluateAll(isReachable)))).every(Boolean);
-}
 
 test("ten characters, a group of foes, the roll buttons, the result and its remedy are in view together", async () => {
   const rig = bigParty(["chain mail +2", "mace"]);
@@ -72,9 +62,10 @@ test("foes are faced with a line each, seen by all, looted and dismissed, and on
 
   await side.view("Fight");
   await side.press("End fight");
-  await tick(side, "Take orc 3's studded leather -1").check();
-  await tick(side, "Take Grishnak's scimitar").check();
-  await side.field("Who takes Grishnak's scimitar").selectOption("Wat");
+  await tick(side, "Take chain mail +1").uncheck();
+  await tick(side, "Take studded leather -1").check();
+  await tick(side, "Take scimitar").check();
+  await side.field("Who takes scimitar").selectOption("Wat");
   await side.audit();
   expect(await side.press("End the fight")).toMatch(
     /Brunhild takes studded leather -1.*Wat takes scimitar.*Dismissed orc ×8 and Grishnak/s,
@@ -110,13 +101,16 @@ test("a T&T round is two totals and Enter, and the party list shows CN and what 
   await side.field("Our total").focus();
   for (const key of ["3", "0", "Tab", "8", "6", "Enter"]) await side.page.keyboard.press(key);
   expect(await side.frame.locator(".card tbody tr").allInnerTexts()).toEqual(
-    [/Vanger\s+14\s+18 → 16/, /Saki\s+14\s+14 → 10/, /Ilse\s+14\s+10 → 0, down/, /Grimma\s+14\s+unhurt\s+no roll/].map(
-      (row) => expect.stringMatching(row),
+    expect.arrayContaining(
+      [/Vanger\s+14\s+18 → 16/, /Saki\s+14\s+14 → 10/, /Ilse\s+14\s+10 → 0/].map((row) => expect.stringMatching(row)),
     ),
   );
   await side.audit();
-  await side.unfold("In the melee: Vanger, Saki and Grimma");
+  expect(await side.press("Show all")).toMatch(/Ilse is down; we take 56 hits.*Grimma\s+14\s+unhurt\s+no roll/s);
+  await side.press("In the melee");
+  expect(await tick(side, "Ilse").count()).toBe(0);
   await tick(side, "Saki").uncheck();
+  await side.press("Shares and dice");
   await side.field("Our total").fill("0");
   await side.field("Their total").fill("30");
   await side.field("Grimma's share of the hits").fill("24");
@@ -131,7 +125,8 @@ test("acid on five characters takes eight presses, and shows the order of the di
   await side.press("Item saving throws");
   await side.pick("acid");
   for (const name of NAMES.slice(0, 5)) await tick(side, name).check();
-  expect(await side.text()).toContain("1. Brunhild's leather armor, 2. Brunhild's dagger, 3. Odo's leather armor");
+  await side.field("Your dice").focus();
+  expect(await side.text()).toMatch(/Brunhild leather armor dagger\s+Odo leather armor/);
   await side.audit();
   expect(await side.press("Roll against acid")).toContain("Show all");
   await side.press("Show all");
@@ -143,6 +138,7 @@ test("an item with no material is asked about", async () => {
   rig.add("Gear", [{ Owner: "Brunhild", Item: "lantern" }]);
   const side = await openSidebar(rig);
   await side.unfold("Lantern");
+  await side.unfold("Wear, saves and selling");
   expect(await side.press(/^Item saving throw press/)).toContain("what “lantern” is made of");
   await side.field("Material").selectOption("glass");
   expect(await side.press("Go on")).toMatch(/Glass saves on 11/);
