@@ -24,8 +24,7 @@ const isHarmlessMagic = isOneOf(`
   giant strength dexterity fumbling missile snaring useful item items eyes blending disguise stupidity archery
 `);
 
-const CLAIMS_PROTECTION =
-  /\b(?:of (?:natural )?armou?r|protection|defen[cs]e|displacement)\b(?! (?:from|against|vs))/i;
+const CLAIMS_PROTECTION = /\b(?:of (?:natural )?armou?r|protection|defen[cs]e|displacement)\b(?! (?:from|against|vs))/i;
 
 /** Whether a thing that would be set aside may protect its wearer: "iron boots", "robe +2", "amulet of protection". */
 export function mayProtect(phrase: Phrase, text: string, lexicon: Lexicon): boolean {
