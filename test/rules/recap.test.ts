@@ -73,3 +73,14 @@ test("a reminder that many have is told once, at its worst", () => {
     "- **4 characters**: Due for care: up to -2 on saves.",
   ]);
 });
+
+test("a death is told as a death, and an inheritance is no spending", () => {
+  const party = [
+    { Name: "Hob", Gold: 12 },
+    { Name: "Thrain", Gold: 0 },
+  ];
+  const { rig, send, story } = table({ party, gear: [{ Owner: "Hob", Item: "spear" }] });
+  const gear = [{ item: rig.idOf("Hob", "spear"), to: "Thrain" }];
+  send({ type: "retire", who: "Hob", dies: true, gear, gold: [{ to: "Thrain", amount: 12 }] });
+  expect(story()).toEqual(["Hob died. Thrain inherited Hob's gear and 12 gp"]);
+});

@@ -93,9 +93,9 @@ test("an import too large for one cell is taken back by one undo", () => {
 });
 
 test("an undo marks where it cuts a long result short, and the Log wraps a long list of names", () => {
-  const names = Array.from({ length: 12 }, (_, n) => `Captain of the watch ${n}`);
+  const names = Array.from({ length: 12 }, (_, n) => `Captain ${n} of the night watch`);
   const rig = Rig.start({ party: names.map((Name) => ({ Name })) });
-  const { id } = rig.send({ type: "passDays", day: 1, days: 1, harsh: names }).entry;
+  const { id } = rig.send({ type: "passDays", day: 1, days: 1, harsh: names.slice(1) }).entry;
   expect(rig.send({ type: "undo", entry: id }).entry.result).toMatch(/No longer so: .{300}…$/);
   expect(rig.spreadsheet.tab("Log").format("D2").wrap).toBe(true);
 });

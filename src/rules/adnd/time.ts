@@ -3,7 +3,7 @@ import { parseOrRefuse, wholeNumber } from "../basics/cell-types";
 import { isBlank } from "../basics/cells";
 import { refuse, unlessRefused } from "../basics/refusal";
 import { countSchema, flagSchema, textSchema } from "../basics/schemas";
-import { joinCounted, joinList, pluralize } from "../basics/words";
+import { joinCounted, pluralize } from "../basics/words";
 import type { Row } from "../campaign/campaign";
 import { ITEM, OWNER } from "../campaign/columns";
 import type { CommandContext, Summary, Tone } from "../campaign/command";
@@ -13,7 +13,7 @@ import { nameOf } from "../campaign/editor";
 import { charactersOn, isOnSide, joinNames } from "../campaign/sides";
 import { expectClock } from "../commands/clock";
 import { displayName } from "../commands/describe";
-import { careDue, itemsAtSmith } from "./care";
+import { careDue, itemsAtSmith, nameInParty } from "./care";
 import { resetRounds, tendWeapons } from "./changes";
 import { BACK_ON, HARSH_DAYS, LAST_CARE, TERRAIN } from "./columns";
 import { isFoeGear } from "./gear";
@@ -102,7 +102,7 @@ function setTerrain(context: CommandContext, names: string[]): void {
     if (harsh.has(character) !== isInHarshCountry(editor, character))
       editor.write(character, TERRAIN, harsh.has(character) ? "harsh" : "");
   }
-  if (harsh.size) context.say(`In harsh country: ${joinList([...harsh].map(nameOf))}.`);
+  if (harsh.size) context.say(`In harsh country: ${nameInParty(editor, [...harsh])}.`);
 }
 
 /** Ruling: the owner's own cleaning is a service, unless `Service needs an armorer`. */

@@ -1,6 +1,6 @@
 import { capitalize, pluralize } from "../basics/words";
 import type { Row } from "../campaign/campaign";
-import { type CampaignEditor, nameOf } from "../campaign/editor";
+import type { CampaignEditor } from "../campaign/editor";
 import type { Grade, ItemStatus, Reminder } from "../campaign/game";
 import { CN } from "./columns";
 import type { TntCommand } from "./commands";
@@ -48,9 +48,7 @@ export function reminders(editor: CampaignEditor, character: Row): Reminder<TntC
   const next = nextToLose(wornBy(editor, character));
   const cn = editor.read(character, CN);
   return [
-    ...(isDown(editor, character)
-      ? [{ text: `${nameOf(character)} is down, at CN ${cn}`, shared: { topic: "down", text: "Down" } }]
-      : []),
+    ...(isDown(editor, character) ? [{ text: `Down, at CN ${cn}`, shared: { topic: "down", text: "Down" } }] : []),
     ...(next && isOnTheBrink(next)
       ? [{ item: next.row.id, text: `${capitalize(next.name)}: one more failure puts it beyond repair` }]
       : []),

@@ -89,6 +89,7 @@ test("T&T: a suit is worn down, patched until the kit is empty, mended by spell 
     for (let n = 0; n < hits; n++) await strike(side, 13, "3");
     await side.view(view);
   }
+  await side.press("More");
   await side.field("Which of Vanger's pieces wears first").selectOption("scale, 8 of 8");
   await wearDown(3, "Town");
   expect(await suit()).toBe(3);
