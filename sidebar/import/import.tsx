@@ -7,8 +7,9 @@ import { panelsOf } from "../games";
 import { Note, Section } from "../parts/blocks";
 import { Button } from "../parts/fields";
 import { useController } from "../session/controller";
-import { useDraft } from "../session/drafts";
+import { useDraft, useDraftMap } from "../session/drafts";
 import { callServer } from "../session/server";
+import { Columns } from "./columns";
 import { Review } from "./review";
 
 export function Import() {
@@ -22,11 +23,12 @@ export function Import() {
   const [pastes, setPastes] = useDraft("lists pasted", 0);
   const [progress, setProgress] = useState("");
   const [refusal, setRefusal] = useState<string>();
-  const list = useMemo(
-    () =>
-      selection || text.trim() ? parseList(selection?.cells ?? splitPasted(text, vocabulary), vocabulary) : undefined,
-    [selection, text, vocabulary],
-  );
+  const listId = selection?.name ?? String(pastes);
+  const picks = useDraftMap<string>("roles of columns", listId);
+  const list = useMemo(() => {
+    if (!selection && !text.trim()) return undefined;
+    return parseList(selection?.cells ?? splitPasted(text, vocabulary), vocabulary, picks.values);
+  }, [selection, text, vocabulary, picks.values]);
 
   async function readSelection() {
     setProgress("Reading the selection…");
@@ -79,9 +81,8 @@ export function Import() {
           {list?.problem && <Note look="problem">{list.problem}</Note>}
         </div>
       </Section>
-      {list && !list.problem && (
-        <Review list={list} top={selection?.top ?? 1} listId={selection?.name ?? String(pastes)} />
-      )}
+      {list && <Columns columns={list.columns} onPick={picks.set} />}
+      {list && !list.problem && <Review list={list} top={selection?.top ?? 1} listId={listId} />}
     </>
   );
 }

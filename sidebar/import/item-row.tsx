@@ -1,41 +1,42 @@
 import { quote, truncate } from "../../src/rules/basics/words";
-import { Button, Form, Select, TextField, Tick } from "../parts/fields";
+import { PLACES, type Place } from "../../src/rules/campaign/columns";
+import { Button, Form, type Option, Select, TextField, Tick } from "../parts/fields";
 import { Settle } from "../parts/settle";
 import { useDraft } from "../session/drafts";
-import type { ItemLine } from "./preview";
-import type { ItemAnswer, Listed } from "./reading";
-
-/** How many letters of a long line are shown, and how many of them come before its item. A question needs more. */
-const EXCERPT = { letters: 80, before: 14 };
-const EXCERPT_FOR_QUESTION = { letters: 140, before: 70 };
-
-function Origin({ listed: { row, line, text }, top, isAsked }: { listed: Listed; top: number; isAsked?: boolean }) {
-  const { letters, before } = isAsked ? EXCERPT_FOR_QUESTION : EXCERPT;
-  const start = line.length > letters / 2 ? Math.max(0, line.indexOf(text) - before) : 0;
-  return (
-    <small class={isAsked ? "" : "one-line"}>
-      Row {row + top - 1}: {start ? "…" : ""}
-      {truncate(line.slice(start), letters)}
-    </small>
-  );
-}
+import type { ItemAnswer, ItemPreview } from "./item-preview";
 
 interface Props {
-  line: ItemLine;
-  top: number;
+  item: ItemPreview;
+  /** The row that it came from, unless its owner's whole text is in view. */
+  origin?: { row: number; text: string };
   answer: ItemAnswer | undefined;
-  /** The names that it may be given to. */
-  owners(): string[];
+  /** Those whom it may be given to. */
+  owners(): Option[];
   /** How many other lines have the same words and no answer yet. */
   alike: number;
   onAnswer(answer: ItemAnswer | undefined): void;
   onAnswerAlike(): void;
 }
 
+/** How many letters of a long line are shown, and how many of them come before its item. */
+const EXCERPT = { letters: 80, before: 14 };
+
+function Origin({ item, origin }: Props) {
+  if (!origin) return null;
+  const { row, text } = origin;
+  const start = text.length > EXCERPT.letters / 2 ? Math.max(0, text.indexOf(item.source.text) - EXCERPT.before) : 0;
+  return (
+    <small class="one-line">
+      Row {row}: {start ? "…" : ""}
+      {truncate(text.slice(start), EXCERPT.letters)}
+    </small>
+  );
+}
+
 /** The ways to say what an item is: a suggestion, a like item, or other words. */
-function Retype({ line: { listed, doubtful }, answer, onAnswer }: Props) {
-  const words = answer?.text ?? listed.text;
-  const [typed, setTyped] = useDraft(`retyped ${listed.key}`, words, words);
+function Retype({ item: { source, doubtful }, answer, onAnswer }: Props) {
+  const words = answer?.text ?? source.text;
+  const [typed, setTyped] = useDraft(`retyped ${source.key}`, words, words);
   const say = (more: ItemAnswer) => onAnswer({ ...answer, isTicked: true, ...more });
   const replace = (choice: string) =>
     doubtful && words.includes(doubtful.text) ? words.replace(doubtful.text, () => choice) : choice;
@@ -43,31 +44,24 @@ function Retype({ line: { listed, doubtful }, answer, onAnswer }: Props) {
     <>
       {doubtful && <Settle item={doubtful} onReplace={(choice) => say({ text: replace(choice) })} />}
       <Form look="row" onSubmit={() => say({ text: typed })}>
-        <TextField bare label={`Retype ${listed.text}`} value={typed} onInput={setTyped} />
-        <Button name={`Read ${listed.text} as retyped`}>Read</Button>
+        <TextField bare label={`Retype ${source.text}`} value={typed} onInput={setTyped} />
+        <Button name={`Read ${source.text} as retyped`}>Read</Button>
       </Form>
     </>
   );
 }
 
 function Question(props: Props) {
-  const { line, top, answer, onAnswer } = props;
-  const { listed } = line;
-  const isSkipped = !listed.parsed && answer?.isTicked === undefined;
+  const { item, answer, onAnswer } = props;
   return (
     <div class="note warning stack asked">
       <div>
-        <p>{isSkipped ? `${quote(listed.text)} is left out. ${line.told}` : line.told}</p>
-        <Origin listed={listed} top={top} isAsked />
+        <p>{item.told}</p>
+        <Origin {...props} />
       </div>
-      {!isSkipped && <Retype {...props} />}
+      <Retype {...props} />
       <div class="buttons small">
-        {isSkipped && (
-          <Button name={`Bring in ${listed.text}`} onPress={() => onAnswer({ isTicked: true })}>
-            Bring in
-          </Button>
-        )}
-        <Button name={`Leave out ${listed.text}`} onPress={() => onAnswer({ ...answer, isTicked: false })}>
+        <Button name={`Leave out ${item.source.text}`} onPress={() => onAnswer({ ...answer, isTicked: false })}>
           Leave out
         </Button>
       </div>
@@ -75,25 +69,54 @@ function Question(props: Props) {
   );
 }
 
+function OwnerAndPlace({
+  item: { source, place = "in use" },
+  answer,
+  owners,
+  onAnswer,
+  name,
+}: Props & { name: string }) {
+  const say = (more: ItemAnswer) => onAnswer({ ...answer, isTicked: true, ...more });
+  return (
+    <div class="grid two whereabouts">
+      <Select
+        bare
+        label={`Owner of ${name}`}
+        value={answer?.owner ?? source.owner}
+        options={owners()}
+        onChange={(owner) => say({ owner })}
+      />
+      <Select
+        bare
+        label={`Place of ${name}`}
+        value={place}
+        options={PLACES}
+        onChange={(to) => say({ place: to as Place })}
+      />
+    </div>
+  );
+}
+
 export function ItemRow(props: Props) {
-  const { line, top, answer, owners, alike, onAnswer, onAnswerAlike } = props;
-  const { listed, status, isTicked } = line;
-  const [isOpen, setOpen] = useDraft(`changing ${listed.key}`, false);
+  const { item, origin, answer, alike, onAnswer, onAnswerAlike } = props;
+  const { source, status, isTicked, place } = item;
+  const [isOpen, setOpen] = useDraft(`changing ${source.key}`, false);
   if (status === "question" && isTicked) return <Question {...props} />;
-  const name = line.pieces.length ? line.told : listed.text;
-  const remarkIfNew = line.isListedTwice ? "listed twice" : "";
-  const remark = { new: remarkIfNew, known: "on the sheet already", question: "", strange: "not in the tables" }[
-    status
-  ];
+  const name = item.pieces.length ? item.told : source.text;
+  // In a draft these are what most often needs putting right, so they are always in view.
+  const showsWhereabouts = !origin && isTicked;
   const label = (
     <>
-      <b>{name}</b> {remark && <small>· {remark}</small>}
-      <Origin listed={listed} top={top} />
+      <b>{name}</b>
+      {status === "known" && <small> · on the sheet already</small>}
+      {status === "new" && place && !showsWhereabouts && <small> · {place}</small>}
+      {status === "offered" && <small class="why">{item.told}</small>}
+      <Origin {...props} />
     </>
   );
   if (status === "known") return <div class="listed known">{label}</div>;
   return (
-    <>
+    <div class="listed-item">
       <div class={`listed ${isTicked ? "" : "out"}`}>
         <Tick name={`Import ${name}`} on={isTicked} onChange={(on) => onAnswer({ ...answer, isTicked: on })}>
           {label}
@@ -102,23 +125,19 @@ export function ItemRow(props: Props) {
           Change
         </Button>
       </div>
+      {showsWhereabouts && <OwnerAndPlace {...props} name={name} />}
       {alike > 0 && (
         <Button look="quiet" onPress={onAnswerAlike}>
-          The same for {alike} more {quote(listed.text)}
+          The same for {alike} more {quote(source.text)}
         </Button>
       )}
       {isOpen && (
         <div class="drawer stack">
           <Retype {...props} />
-          <Select
-            label={`Owner of ${name}`}
-            value={answer?.owner ?? listed.owner}
-            options={owners()}
-            onChange={(owner) => onAnswer({ ...answer, isTicked: true, owner })}
-          />
+          {!showsWhereabouts && <OwnerAndPlace {...props} name={name} />}
           {answer && <Button onPress={() => onAnswer(undefined)}>Back to the list's own words</Button>}
         </div>
       )}
-    </>
+    </div>
   );
 }

@@ -1,18 +1,23 @@
 // Works out all that an import would do, from the list as it was read and the user's answers.
-import { type Cell, isBlank, normalize } from "../../src/rules/basics/cells";
+import { isBlank, normalize } from "../../src/rules/basics/cells";
 import { cached } from "../../src/rules/basics/collections";
-import { catchRefusal } from "../../src/rules/basics/refusal";
-import { quote } from "../../src/rules/basics/words";
-import type { Cells } from "../../src/rules/campaign/campaign";
+import { Refusal } from "../../src/rules/basics/refusal";
 import { SIDE } from "../../src/rules/campaign/columns";
 import type { CampaignEditor } from "../../src/rules/campaign/editor";
-import { parseStats } from "../../src/rules/commands/characters";
-import { formerOwners, type ImportedItem, listedIds, newItemsAmong } from "../../src/rules/commands/import";
-import { membersOf, namesIn } from "../../src/rules/lists/bands";
-import type { ListedOwner, ParsedList } from "../../src/rules/lists/parsed-list";
+import {
+  checkProtection,
+  formerOwners,
+  type ImportedItem,
+  listedIds,
+  newItemsAmong,
+  type ProtectionCheck,
+} from "../../src/rules/commands/import";
+import { membersOf } from "../../src/rules/lists/common/bands";
+import { type ListedOwner, ownerNamed, type ParsedList } from "../../src/rules/lists/parsed-list";
 import { withoutWear } from "../../src/rules/names/format";
 import { blankItem } from "../../src/rules/names/parsed-item";
-import { type ItemAnswer, type Listed, type Reading, readingOf } from "./reading";
+import { type Figures, previewFigures } from "./figures";
+import { type Importable, type ItemAnswer, type ItemPreview, previewItem } from "./item-preview";
 
 /** What the user has said about an owner. */
 export interface OwnerAnswer {
@@ -20,8 +25,15 @@ export interface OwnerAnswer {
   name?: string;
   isTicked?: boolean;
   isFoe?: boolean;
-  /** Figures typed in place of those that could not be taken, by column header. */
+  /** Figures typed in place of the list's, by column header. */
   stats?: Record<string, string>;
+  keepsProtection?: boolean;
+  /** The passage that was confirmed. A draft whose text has changed since must be confirmed again. */
+  confirmed?: string;
+  /** Gear that the reader missed. */
+  moreGear?: string[];
+  /** They are not in the list, and were added in the preview. */
+  isAdded?: boolean;
 }
 
 export interface Answers {
@@ -30,18 +42,8 @@ export interface Answers {
   owners: ReadonlyMap<string, OwnerAnswer>;
 }
 
-export interface ItemLine extends Reading {
-  listed: Listed;
-  /** An id for each piece of each member of its owner. */
-  ids: { owner: string; id: string }[];
-  /** It has gone to an owner who has such an item already, so it starts unticked. */
-  isListedTwice: boolean;
-  /** How many pieces would be added. */
-  fresh: number;
-}
-
 /** An owner, and all that would be theirs. */
-export interface Group {
+export interface OwnerPreview {
   listed: ListedOwner;
   /** The characters that it stands for now. There are none until gear without an owner is given one. */
   members: string[];
@@ -49,149 +51,136 @@ export interface Group {
   /** It was imported before under a name that the sheet no longer has. */
   isFormer: boolean;
   isTicked: boolean;
-  /** Nobody has said yet whether the name is an owner's. */
-  isInDoubt: boolean;
-  /** What would be written to their Party rows, and why any other figure would not. */
-  stats: Cells;
-  statProblems: [header: string, problem: string][];
-  lines: ItemLine[];
+  /** It is a draft that nobody has confirmed yet. */
+  awaitsConfirming: boolean;
+  figures: Figures;
+  /** For a newcomer whose list states an AC or rating. */
+  protection?: ProtectionCheck;
+  keepsProtection: boolean;
+  items: ItemPreview[];
 }
 
-/** Everything in a list that could be imported. Its key stays the same when other lines are added or taken away. */
-export function listedItems({ owners, skipped }: ParsedList): Listed[] {
-  const seen = new Map<string, number>();
-  function keyFor(owner: string, text: string): string {
-    const words = `${owner}\n${text}`;
-    seen.set(words, (seen.get(words) ?? 0) + 1);
-    return `${words}\n${seen.get(words)}`;
-  }
-  return [
-    ...owners.flatMap(({ name, entries }) =>
-      entries.map((entry) => ({
-        ...entry,
-        key: keyFor(name, entry.parsed.text),
-        owner: name,
-        text: entry.parsed.text,
-      })),
-    ),
-    ...skipped.map((each) => ({ line: each.text, ...each, key: keyFor(each.owner, `\n${each.text}`), count: 1 })),
-  ];
-}
+/** One piece for one character. */
+type Arrival = ImportedItem & { id: string; preview: ItemPreview };
 
-const ownerCalled = (name: string): ListedOwner => ({ name, members: [name], stats: {}, unreadStats: {}, entries: [] });
+export const passageOf = ({ passage }: ListedOwner) => passage.map(({ text }) => text).join("\n");
 
-/** The characters that a typed name stands for. It is split at "and" only for an owner that was several already. */
-const renamed = ({ members }: ListedOwner, name: string) =>
-  members.length > 1 ? membersOf(name).flatMap(namesIn) : membersOf(name);
-
-function groupFor(listed: ListedOwner, { name, isTicked = true }: OwnerAnswer = {}): Group {
-  const members = isBlank(name) || name === listed.name ? listed.members.filter(Boolean) : renamed(listed, name.trim());
-  const isInDoubt = listed.doubt !== undefined && name === undefined;
+function previewOwner(
+  editor: CampaignEditor,
+  listed: ListedOwner,
+  isDraft: boolean,
+  answer: OwnerAnswer = {},
+): OwnerPreview {
+  const { name = listed.name, isTicked = true, isFoe = false, keepsProtection = isFoe } = answer;
+  const asListed = name === listed.name && !answer.isAdded;
   return {
     listed,
-    members,
+    members: (asListed ? listed.members : membersOf(answer.name?.trim() ?? "")).filter(Boolean),
     newMembers: [],
     isFormer: false,
     isTicked,
-    isInDoubt,
-    stats: {},
-    statProblems: [],
-    lines: [],
+    awaitsConfirming: isDraft && answer.confirmed !== passageOf(listed),
+    figures: previewFigures(editor, listed, answer.stats),
+    keepsProtection,
+    items: [],
   };
 }
 
-/** A figure is taken only where the sheet has none, so only then is a bad one worth a question. */
-function checkStats(editor: CampaignEditor, group: Group, { stats: typed = {}, isFoe }: OwnerAnswer = {}): void {
-  const { stats, unreadStats } = group.listed;
-  const isWanted = (header: string) => group.members.some((name) => isBlank(editor.findCharacter(name)?.cells[header]));
-  for (const header of Object.keys({ ...stats, ...unreadStats }).filter(isWanted)) {
-    const value: Cell | undefined = isBlank(typed[header]) ? stats[header] : typed[header];
-    const unread = `${header} is ${quote(unreadStats[header] ?? "")}, which is no plain figure.`;
-    if (value === undefined) group.statProblems.push([header, unread]);
-    else {
-      catchRefusal(
-        () => Object.assign(group.stats, parseStats(editor, { [header]: value })),
-        ({ message }) => group.statProblems.push([header, message]),
-      );
-    }
-  }
-  if (isFoe && group.newMembers.length === group.members.length) group.stats[SIDE.header] = "foe";
-}
+const typedGear = (owner: string, { moreGear = [] }: OwnerAnswer): Importable[] =>
+  moreGear.map((text, index) => ({ key: `${owner}\ntyped ${index}`, row: 0, owner, text, count: 1 }));
 
-const isReady = ({ isTicked, isInDoubt, members }: Group) => isTicked && !isInDoubt && members.length > 0;
+const isWanted = ({ isTicked, pieces }: ItemPreview) => isTicked && pieces.length > 0;
+const isReady = ({ isTicked, awaitsConfirming, members }: OwnerPreview) =>
+  isTicked && !awaitsConfirming && members.length > 0;
 
-/** Whether the user has said that a name in doubt is only a part of somebody else's sheet. */
-function wasNoOwner(group: Group | undefined, { owners }: Answers): boolean {
-  const { name = "", doubt } = group?.listed ?? {};
-  return doubt !== undefined && owners.get(name)?.name === doubt.otherwise;
-}
+/** Each owner with their items, a piece of each item for each member, and what stays set aside. */
+function dealItems(editor: CampaignEditor, list: ParsedList, sources: Importable[], answers: Answers) {
+  const listed = new Map(list.owners.map((owner) => [owner.name, owner]));
+  const owners = new Map<string, OwnerPreview>();
+  // Somebody who is only on the sheet has no draft to confirm.
+  const ownerCalled = (name: string) =>
+    cached(owners, name, () =>
+      previewOwner(
+        editor,
+        listed.get(name) ?? ownerNamed(name),
+        list.isDraft && listed.has(name),
+        answers.owners.get(name),
+      ),
+    );
+  for (const name of listed.keys()) ownerCalled(name);
+  for (const [name, { isAdded }] of answers.owners) if (isAdded) ownerCalled(name);
 
-export function previewOf(editor: CampaignEditor, list: ParsedList, items: Listed[], answers: Answers) {
-  const groups = new Map(list.owners.map((owner) => [owner.name, groupFor(owner, answers.owners.get(owner.name))]));
-  const groupCalled = (name: string) =>
-    cached(groups, name, () => groupFor(ownerCalled(name), answers.owners.get(name)));
+  const typed = [...owners.keys()].flatMap((name) => typedGear(name, answers.owners.get(name) ?? {}));
   const nextId = listedIds();
-  const aside: Listed[] = [];
-  const lines: [ItemLine, Group][] = [];
-
-  for (const listed of items) {
-    const answer = answers.items.get(listed.key) ?? {};
-    const isListedTwice = Boolean(listed.isRepeat) && wasNoOwner(groups.get(listed.owner), answers);
-    const reading = readingOf(editor, listed, isListedTwice ? { isTicked: false, ...answer } : answer);
-    if (!reading) {
-      aside.push(listed);
+  const aside: Importable[] = [];
+  const arrivals = new Map<ItemPreview, Arrival[]>();
+  for (const source of [...sources, ...typed]) {
+    const answer = answers.items.get(source.key) ?? (source.row ? {} : { isTicked: true });
+    const preview = previewItem(editor, source, answer);
+    if (!preview) {
+      aside.push(source);
       continue;
     }
-    const group = groupCalled(answer.owner ?? listed.owner);
+    const { members, items } = ownerCalled(answer.owner ?? source.owner);
     // An id comes from the list's words and not from the answers, so that a second import need not ask again.
-    const { members } = groups.get(listed.owner) ?? group;
-    const parsed = listed.parsed ?? blankItem(listed.text);
-    const ids = group.members.flatMap((member, index) =>
-      Array.from({ length: reading.pieces.length || listed.count }, () => {
-        return { owner: member, id: nextId(members[index] ?? member, parsed, withoutWear(parsed)) };
+    const asListed = source.owner && listed.get(source.owner)?.members;
+    const parsed = source.parsed ?? blankItem(source.text);
+    const pieces = members.flatMap((owner, position) =>
+      Array.from({ length: preview.pieces.length || source.count }, (_, index): Arrival => {
+        const id = nextId(asListed?.[position] ?? owner, parsed, withoutWear(parsed));
+        return { text: source.text, ...preview.pieces[index], owner, id, preview };
       }),
     );
-    const line = { ...reading, listed, ids, isListedTwice, fresh: 0 };
-    if (ids.length && ids.every(({ id }) => editor.find("gear", id))) line.status = "known";
-    group.lines.push(line);
-    lines.push([line, group]);
+    if (pieces.length && pieces.every(({ id }) => editor.find("gear", id))) preview.status = "known";
+    items.push(preview);
+    arrivals.set(preview, pieces);
   }
+  return { owners: [...owners.values()], aside, arrivals };
+}
 
-  const former = formerOwners(
-    editor,
-    lines.flatMap(([line]) => line.ids),
-  );
+export function previewImport(editor: CampaignEditor, list: ParsedList, sources: Importable[], answers: Answers) {
+  const { owners, aside, arrivals } = dealItems(editor, list, sources, answers);
+  const former = formerOwners(editor, [...arrivals.values()].flat());
   const presentName = (name: string) => former.get(normalize(name)) ?? name;
-  for (const group of groups.values()) {
-    group.isFormer = group.members.some((name) => former.has(normalize(name)));
-    group.newMembers = group.members.filter(
-      (name) => !former.has(normalize(name)) && !editor.find("party", normalize(name)),
-    );
-    group.members = group.members.map(presentName);
-    if (!group.isFormer) checkStats(editor, group, answers.owners.get(group.listed.name));
+  let trial: CampaignEditor | undefined;
+  for (const owner of owners) {
+    const { members, figures, items } = owner;
+    owner.isFormer = members.some((name) => former.has(normalize(name)));
+    owner.newMembers = members.filter((name) => !former.has(normalize(name)) && !editor.find("party", normalize(name)));
+    owner.members = members.map(presentName);
+    if (figures.statedProtection === undefined || !owner.newMembers.length) continue;
+    trial ??= editor.copy();
+    const gear = items.filter(isWanted).flatMap(({ pieces }) => pieces);
+    owner.protection = checkProtection(trial, figures.stats, gear, figures.statedProtection);
   }
 
-  const wanted = lines.filter(([line, group]) => isReady(group) && line.isTicked && line.pieces.length > 0);
-  const arrivals = wanted.flatMap(([line]) =>
-    line.ids.map(({ owner, id }, index) => {
-      return { ...line.pieces[index % line.pieces.length], owner: presentName(owner), id, line } as Arrival;
-    }),
-  );
-  const fresh = newItemsAmong(editor, arrivals);
-  for (const { line } of fresh) line.fresh++;
-  for (const [line] of wanted) if (!line.fresh) line.status = "known";
+  const ready = owners.filter(isReady);
+  const wanted = ready.flatMap(({ items }) => items.filter(isWanted));
+  const items = wanted
+    .flatMap((item) => arrivals.get(item) ?? [])
+    .map((each) => ({ ...each, owner: presentName(each.owner) }));
+  const fresh = newItemsAmong(editor, items);
+  const bringNews = new Set(fresh.map(({ preview }) => preview));
+  for (const item of wanted) if (!bringNews.has(item)) item.status = "known";
 
-  const ready = [...groups.values()].filter(isReady);
-  const characters = ready.flatMap(({ isFormer, members, stats }) =>
-    isFormer ? [] : members.map((name) => ({ name, stats })),
+  const characters = ready.flatMap((owner) =>
+    owner.isFormer ? [] : charactersFor(owner, answers.owners.get(owner.listed.name)),
   );
   return {
-    groups: [...groups.values()].filter(({ listed, lines }) => listed.name || lines.length),
+    owners: owners.filter(({ listed, items }) => !isBlank(listed.name) || items.length),
     aside,
     newItems: fresh.length,
     newCharacters: new Set(ready.flatMap(({ newMembers }) => newMembers.map(normalize))).size,
-    command: { type: "importList", characters, items: arrivals.map(({ line: _, ...item }) => item) } as const,
+    command: { type: "importList", characters, items: items.map(({ preview: _, ...item }) => item) } as const,
   };
 }
 
-type Arrival = ImportedItem & { id: string; line: ItemLine };
+function charactersFor(
+  { members, newMembers, figures, protection, keepsProtection }: OwnerPreview,
+  { isFoe }: OwnerAnswer = {},
+) {
+  const stats =
+    isFoe && newMembers.length === members.length ? { ...figures.stats, [SIDE.header]: "foe" } : figures.stats;
+  const isKept = keepsProtection && protection && !(protection.toKeep instanceof Refusal);
+  return members.map((name) => ({ name, stats, ...(isKept && { protection: protection.stated }) }));
+}

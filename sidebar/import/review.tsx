@@ -5,21 +5,20 @@ import { sum } from "../../src/rules/basics/numbers";
 import { pluralize, quote } from "../../src/rules/basics/words";
 import { nameOf } from "../../src/rules/campaign/editor";
 import type { ParsedList } from "../../src/rules/lists/parsed-list";
-import { Paged, Section } from "../parts/blocks";
-import { Button, Tick } from "../parts/fields";
+import { Note, Paged, Section } from "../parts/blocks";
+import { Button, type Option, Tick } from "../parts/fields";
 import { useController } from "../session/controller";
 import { useDraft, useDraftMap } from "../session/drafts";
+import { type Importable, type ItemAnswer, type ItemPreview, importablesIn } from "./item-preview";
 import { ItemRow } from "./item-row";
-import { OwnerRow } from "./owner-row";
-import { type Group, type ItemLine, listedItems, type OwnerAnswer, previewOf } from "./preview";
-import type { ItemAnswer } from "./reading";
+import { DraftCard, OwnerRow, titleOf } from "./owner-card";
+import { type OwnerAnswer, type OwnerPreview, previewImport } from "./preview";
 
-const isAsked = ({ status, isTicked }: ItemLine) => status === "question" && isTicked;
+const isAsked = ({ status, isTicked }: ItemPreview) => status === "question" && isTicked;
 
-function questionsIn({ isTicked, isInDoubt, members, statProblems, lines }: Group): number {
-  if (!isTicked) return 0;
-  const ownerQuestions = isInDoubt || !members.length ? 1 : 0;
-  return ownerQuestions + statProblems.length + lines.filter(isAsked).length;
+function questionsAbout({ isTicked, members, figures, items }: OwnerPreview): number {
+  const badFigures = figures.boxes.filter(({ problem }) => problem);
+  return isTicked ? Number(!members.length) + badFigures.length + items.filter(isAsked).length : 0;
 }
 
 interface Props {
@@ -36,101 +35,136 @@ export function Review({ list, top, listId }: Props) {
   const itemAnswers = useDraftMap<ItemAnswer | undefined>("answers about items", listId);
   const ownerAnswers = useDraftMap<OwnerAnswer>("answers about owners", listId);
   const [onlyQuestions, setOnlyQuestions] = useDraft("only questions", false);
-  const items = useMemo(() => listedItems(list), [list]);
-  const { groups, aside, newItems, newCharacters, command } = useMemo(
-    () => previewOf(editor, list, items, { items: itemAnswers.values, owners: ownerAnswers.values }),
-    [editor, list, items, itemAnswers.values, ownerAnswers.values],
+  const sources = useMemo(() => importablesIn(list), [list]);
+  const { owners, aside, newItems, newCharacters, command } = useMemo(
+    () => previewImport(editor, list, sources, { items: itemAnswers.values, owners: ownerAnswers.values }),
+    [editor, list, sources, itemAnswers.values, ownerAnswers.values],
   );
 
-  const questions = sum(groups.map(questionsIn));
-  const isFiltered = onlyQuestions && questions > 0;
+  const questions = sum(owners.map(questionsAbout));
+  const unconfirmed = owners.filter(({ isTicked, awaitsConfirming }) => isTicked && awaitsConfirming).length;
+  const isFiltered = onlyQuestions && questions > 0 && !list.isDraft;
   const asked = groupBy(
-    groups.flatMap(({ lines }) => lines.filter(isAsked)),
-    ({ listed }) => normalize(listed.text),
+    owners.flatMap(({ items }) => items.filter(isAsked)),
+    ({ source }) => normalize(source.text),
   );
-  const owners = () => unique([...groups.map(({ listed }) => listed.name), ...editor.rows("party").map(nameOf)]);
-  // An owner's row stays while its boxes are typed in, although that answers its question.
-  const shownGroups = groups.filter(
-    (group) => !isFiltered || questionsIn(group) || ownerAnswers.get(group.listed.name),
-  );
-  const rows = shownGroups.flatMap((group) => {
-    const lines = group.isTicked ? group.lines.filter((line) => !isFiltered || isAsked(line)) : [];
-    return [group, ...lines];
-  });
+  const partyNames = () => editor.rows("party").map(nameOf);
+  function ownerOptions(): Option[] {
+    const inList = new Map(owners.map(({ listed, members }) => [listed.name, titleOf(members)]));
+    return [...inList, ...partyNames().filter((name) => !inList.has(name))];
+  }
 
-  function itemRow(line: ItemLine) {
-    const { key, text } = line.listed;
+  function itemRow(item: ItemPreview) {
+    const { key, text, row } = item.source;
     const answer = itemAnswers.get(key);
     const alike = answer?.text ? (asked.get(normalize(text)) ?? []) : [];
-    const sameAnswer = { text: answer?.text, isTicked: true };
+    const withSameAnswer = ({ source }: ItemPreview) =>
+      [source.key, { ...itemAnswers.get(source.key), text: answer?.text, isTicked: true }] as const;
     return (
       <ItemRow
         key={key}
-        line={line}
-        top={top}
+        item={item}
+        origin={list.isDraft ? undefined : { row: row + top - 1, text: list.rowTexts[row - 1] ?? "" }}
         answer={answer}
-        owners={owners}
+        owners={ownerOptions}
         alike={alike.length}
         onAnswer={(next) => itemAnswers.set(key, next)}
-        onAnswerAlike={() =>
-          itemAnswers.setEach(
-            alike.map(({ listed }) => [listed.key, { ...itemAnswers.get(listed.key), ...sameAnswer }]),
-          )
-        }
+        onAnswerAlike={() => itemAnswers.setEach(alike.map(withSameAnswer))}
       />
     );
   }
 
-  function ownerRow(group: Group) {
-    const { name } = group.listed;
-    const onAnswer = (next: OwnerAnswer) => ownerAnswers.set(name, next);
-    return <OwnerRow key={name} group={group} answer={ownerAnswers.get(name)} owners={owners} onAnswer={onAnswer} />;
+  function propsFor(owner: OwnerPreview) {
+    const { name } = owner.listed;
+    const answer = ownerAnswers.get(name);
+    const names = () => unique([...list.owners.map((each) => each.name), ...partyNames()]);
+    return {
+      owner,
+      answer,
+      names,
+      onAnswer: (change: OwnerAnswer) => ownerAnswers.set(name, { ...answer, ...change }),
+    };
   }
 
+  // An owner's row stays while its boxes are typed in, although that answers its question.
+  const shown = owners.filter((owner) => !isFiltered || questionsAbout(owner) || ownerAnswers.get(owner.listed.name));
+  const rows = shown.flatMap((owner) => [
+    owner,
+    ...owner.items.filter((item) => owner.isTicked && (!isFiltered || isAsked(item))),
+  ]);
   return (
     <>
-      <Section title="As read">
-        <div class="preview">
-          <Paged items={rows}>{(row) => ("lines" in row ? ownerRow(row) : itemRow(row))}</Paged>
-        </div>
-      </Section>
-      {aside.length > 0 && !isFiltered && (
-        <Section title="Set aside">
+      {list.isDraft ? (
+        <Section title="A draft, to confirm">
+          <Note>Whetstone has guessed who has what, and marked the words that it used. Check each character.</Note>
+          <Paged items={owners} size={8}>
+            {(owner) => (
+              <DraftCard key={owner.listed.name} {...propsFor(owner)}>
+                <Paged items={owner.items}>{itemRow}</Paged>
+              </DraftCard>
+            )}
+          </Paged>
+          <Button
+            look="quiet"
+            onPress={() => ownerAnswers.set(`\nadded ${ownerAnswers.values.size}`, { isAdded: true })}
+          >
+            Add somebody who was missed
+          </Button>
+        </Section>
+      ) : (
+        <Section title="As read">
           <div class="preview">
-            <Paged items={aside} size={12}>
-              {({ key, row, text, why = "The game has no rule for it." }) => (
-                <div key={key} class="listed">
-                  <span>
-                    {quote(text)}
-                    <small>
-                      Row {row + top - 1}: {why}
-                    </small>
-                  </span>
-                  <Button
-                    look="quiet"
-                    name={`Bring in ${text}`}
-                    onPress={() => itemAnswers.set(key, { isTicked: true })}
-                  >
-                    Bring in
-                  </Button>
-                </div>
-              )}
+            <Paged items={rows}>
+              {(row) => ("listed" in row ? <OwnerRow key={row.listed.name} {...propsFor(row)} /> : itemRow(row))}
             </Paged>
           </div>
         </Section>
       )}
+      {!isFiltered && (
+        <SetAside texts={aside} top={top} onBringIn={(key) => itemAnswers.set(key, { isTicked: true })} />
+      )}
       <div class="section total preview-total">
-        {questions > 0 && (
+        {questions > 0 && !list.isDraft && (
           <Tick on={onlyQuestions} onChange={setOnlyQuestions}>
             Show only the {pluralize(questions, "open question")}
           </Tick>
         )}
-        <Button look="primary" onPress={() => controller.act(command)}>
+        <Button
+          look={unconfirmed ? undefined : "primary"}
+          unavailable={unconfirmed > 0 && !command.characters.length && !newItems}
+          onPress={() => controller.act(command)}
+        >
           Import {pluralize(newItems, "new item")}
           {newCharacters > 0 && ` and ${pluralize(newCharacters, "character")}`}
         </Button>
-        {questions > 0 && <small>What is not answered is left out.</small>}
+        {unconfirmed > 0 && <small>{unconfirmed} not confirmed, and so left out.</small>}
+        {questions > 0 && !unconfirmed && <small>What is not answered is left out.</small>}
       </div>
     </>
+  );
+}
+
+function SetAside({ texts, top, onBringIn }: { texts: Importable[]; top: number; onBringIn(key: string): void }) {
+  if (!texts.length) return null;
+  return (
+    <Section title="Set aside">
+      <div class="preview">
+        <Paged items={texts} size={12}>
+          {({ key, row, text, why = "The game has no rule for it." }) => (
+            <div key={key} class="listed">
+              <span>
+                {quote(text)}
+                <small>
+                  Row {row + top - 1}: {why}
+                </small>
+              </span>
+              <Button look="quiet" name={`Bring in ${text}`} onPress={() => onBringIn(key)}>
+                Bring in
+              </Button>
+            </div>
+          )}
+        </Paged>
+      </div>
+    </Section>
   );
 }

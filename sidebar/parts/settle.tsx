@@ -56,10 +56,11 @@ function AddToCatalog({ item, onAdded }: Props) {
   const { game } = controller.session.editor;
   const name = nameForRow(game, item);
   const likely = likelyItems(game, item);
+  const mayBeHarmless = item.doubt?.mayProtect === true;
   const countAs = (like: string) =>
     controller.act({ type: "addToCatalog", name, figures: { [COUNTS_AS.header]: like } }, onAdded);
   const form = () => <CatalogForm item={item} likely={likely} onAdded={onAdded} />;
-  if (!likely.length) return form();
+  if (!likely.length && !mayBeHarmless) return form();
   return (
     <>
       <small>Keep {quote(name)} as an item of your own, which counts as:</small>
@@ -69,6 +70,11 @@ function AddToCatalog({ item, onAdded }: Props) {
             {like}
           </Button>
         ))}
+        {mayBeHarmless && (
+          <Button name={`Count ${name} as no protection`} onPress={() => countAs("other")}>
+            no protection
+          </Button>
+        )}
       </div>
       <Fold id={`own figures of ${name}`} summary="Something else, or other figures">
         {form}

@@ -6,7 +6,7 @@ import type { Game } from "../rules/campaign/game";
 import { requireCertain } from "../rules/campaign/item-names";
 import { warning } from "../rules/campaign/status-columns";
 import { GAMES, gameNamed } from "../rules/games";
-import { type ListedOwner, singleItems } from "../rules/lists/parsed-list";
+import { singleItems } from "../rules/lists/parsed-list";
 import { parseList } from "../rules/lists/read";
 import { formatItem } from "../rules/names/format";
 import type { ParsedItem } from "../rules/names/parsed-item";
@@ -58,12 +58,8 @@ function asRead(game: Game, parsed: ParsedItem): Cell[] {
   );
 }
 
-/** The row that warns of a name that may be no owner's, if this is one. */
-function ownerInDoubt({ name, doubt }: ListedOwner): Cell[][] {
-  if (!doubt) return [];
-  const message = `Row ${doubt.row} of the range is taken for an owner, so check whose gear is under it. ${doubt.why}`;
-  return [[name, "", 0, warning(message)]];
-}
+const DRAFT =
+  "This is a draft, since the range is neither a table with headers nor lines like “Odo: chain mail, spear”. Check it against the text.";
 
 export const READ_GEAR: Formula = {
   summary:
@@ -82,15 +78,15 @@ export const READ_GEAR: Formula = {
     const catalog = catalogIn(tabs, game);
     const cells = (rangeOf("range", range) ?? [[range]]).map((line) => line.map(toCell));
     const list = parseList(cells, catalog.vocabularyForLists());
-    const { owners, skipped, problem } = list;
+    const { unused, isDraft, problem } = list;
     if (problem) refuse("bad input", `range: ${problem}`);
     return [
       ["Owner", "Item", "Wear", "Problem"],
       ...singleItems(list).map(({ owner, parsed }) => [owner, ...asRead(game, catalog.settle(parsed))]),
-      ...owners.flatMap(ownerInDoubt),
-      ...skipped
-        .filter(({ hasGear }) => hasGear)
+      ...unused
+        .filter(({ mayBeGear }) => mayBeGear)
         .map(({ row, text, why }) => ["", text, 0, warning(`Left out, in row ${row} of the range. ${why}`)]),
+      ...(isDraft ? [["", "", "", warning(DRAFT)]] : []),
     ];
   },
 };

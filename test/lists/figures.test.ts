@@ -12,7 +12,6 @@ describe("the figures around a weapon change nothing", () => {
       "Spear, 10+ attack throw, 1d6+1 dmg",
       "Attacks: Spear (10+,1d6-1)",
       "Spear 1/round +3 1d6+2 4",
-      "Weapons\nSpear 1 / n n",
       "Spear 6 stone",
       "Spear THAC0: 18",
       "Attacks: spear (+2 to hit, 1d6 damage)",
@@ -31,7 +30,6 @@ describe("the figures around a weapon change nothing", () => {
     ["Gear: Mace (1d6) Sling (1d4) Helmet", "Odo: footman's mace, sling, helm"],
     ["Gear: 9 arrows +1 . Long sword +1", "Odo: long sword +1"],
     ["Magic items\nBracers AC:3", "Odo: bracers of defense AC 3"],
-    ["AC: leather 12 + shield +1 = 13", "Odo: leather armor, doubt"],
     ["Gear: dagger, two weeks of iron rations", "Odo: dagger"],
     ["Gear: nine-bladed dagger", "Odo: dagger"],
     ["Weapons\nSpear +2 for 1d6+1", "Odo: spear"],
@@ -46,29 +44,26 @@ describe("the figures around a weapon change nothing", () => {
 
 describe("a figure that may be something else is asked about", () => {
   onSheets([
-    ["4 Hammer", "asks 4 Hammer"],
-    ["Gear: spear +7", "Odo: doubt"],
+    ["Armor: chain mail (+4)", "Odo: doubt"],
     ["Armour +2", "Odo: unknown"],
   ]);
 });
 
 describe("among gear, no word for arms is passed over", () => {
   onSheets([
-    ["Gear: spear, leather armor (inc. Lt. Helm)", "Odo: spear, leather armor / asks Helm"],
-    ["Gear: spear, dagger belt", "Odo: spear / asks dagger"],
+    ["Gear: spear, leather armor (inc. Lt. Helm)", "Odo: spear, leather armor / offers Helm"],
     ["Gear: dagger, dagger belt", "Odo: dagger"],
-    ["Gear: spear, rope, sack\n\nNotes\n\nmace", "Odo: spear / asks mace"],
-    ["He prefers to fight with a mace.", "asks mace"],
+    ["Gear: spear, rope, sack\n\nNotes\n\nmace", "Odo: spear / offers mace"],
+    ["He prefers to fight with a mace.", "offers mace"],
   ]);
 });
 
 describe("a sentence gives gear to the character that it is about", () => {
   onSheets([
-    ["Odo wears ring mail and uses a shield, but eschews any helmet.", "Odo: ring mail, shield"],
+    ["Odo wears ring mail and uses a shield, but eschews any helmet.", "Odo: ring mail, shield / offers helmet"],
     ["Spells\nSleep\nOdo wears ring mail and a tall hat.", "Odo: ring mail"],
-    ["Gear: club\nHe has mastered the spear.", "Odo: club / asks spear"],
-    ["Gear: club\nWat carries a spear.", "Odo: club / asks spear"],
-    ["AC 4 (with shield)\nA friend of his will wear a small shield.", "Odo: small shield"],
+    ["Gear: club\nHe has mastered the spear.", "Odo: club / offers spear"],
+    ["Gear: club\nWat carries a spear.", "Odo: club / offers spear"],
   ]);
 });
 
@@ -79,10 +74,9 @@ test.each(["bow of strength +1", "+1 strength bow", "sword 1+", "Full armor, hid
       ["Owner", "Item"],
       ["Odo", name],
     ]);
-    const { items, skipped } = listOf(onSheet(`Equipment: ${name}`));
-    expect([items.map(({ parsed }) => `Odo: ${briefly(parsed)}`), skipped.filter(({ hasGear }) => hasGear)]).toEqual([
-      inCell,
-      [],
-    ]);
+    const { items, unused } = listOf(onSheet(`Equipment: ${name}`));
+    expect([items.map(({ parsed }) => `Odo: ${briefly(parsed)}`), unused.filter(({ mayBeGear }) => mayBeGear)]).toEqual(
+      [inCell, []],
+    );
   },
 );

@@ -1,13 +1,15 @@
 import { expect, test } from "vitest";
+import { STATED_PROTECTION } from "../../src/rules/lists/common/statistics";
 import { singleItems } from "../../src/rules/lists/parsed-list";
 import { splitPasted } from "../../src/rules/lists/pasted";
 import { parseList } from "../../src/rules/lists/read";
 import { ADND, briefly } from "../names/brief";
 
 /** A list of cells, or pasted text, with its single items and its single characters spelt out. */
-export function listOf(source, vocabulary = ADND) {
-  const list = parseList(typeof source === "string" ? splitPasted(source, vocabulary) : source, vocabulary);
-  const characters = list.owners.flatMap(({ members, stats }) =>
+export function listOf(source, vocabulary = ADND, picks = {}) {
+  const cells = typeof source === "string" ? splitPasted(source, vocabulary) : source;
+  const list = parseList(cells, vocabulary, new Map(Object.entries(picks)));
+  const characters = list.owners.flatMap(({ members, stats: { [STATED_PROTECTION]: _, ...stats } }) =>
     members.filter(Boolean).map((name) => ({ name, stats })),
   );
   return { ...list, items: singleItems(list), characters };
@@ -20,12 +22,9 @@ export function entriesOf(source, vocabulary = ADND) {
   return listOf(source, vocabulary).items.map(({ owner, parsed }) => `${owner}: ${briefly(parsed)}`);
 }
 
-const questionsOf = ({ skipped, owners }) => [
-  ...skipped.filter(({ hasGear }) => hasGear).map(({ text }) => text),
-  ...owners.filter(({ doubt }) => doubt).map(({ name }) => `${name}?`),
-];
+const questionsOf = ({ unused }) => unused.filter(({ mayBeGear }) => mayBeGear).map(({ text }) => text);
 
-/** Each owner and their gear on one line, and then whatever is asked about. */
+/** Each owner and their gear on one line, and then whatever is offered but not ticked. */
 function summaryOf(source, vocabulary = ADND) {
   const list = listOf(source, vocabulary);
   const gear: Record<string, string[]> = {};
@@ -34,7 +33,7 @@ function summaryOf(source, vocabulary = ADND) {
     if (item !== "other") gear[owner] = [...(gear[owner] ?? []), item];
   }
   const owners = Object.entries(gear).map(([owner, items]) => `${owner}: ${items.join(", ")}`);
-  return [...owners, ...questionsOf(list).map((text) => `asks ${text}`)].join(" / ");
+  return [...owners, ...questionsOf(list).map((text) => `offers ${text}`)].join(" / ");
 }
 
 export const reads = (cases) =>

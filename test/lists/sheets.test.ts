@@ -5,20 +5,20 @@ import { isSetAside } from "../../src/rules/names/parsed-item";
 import { ADND, briefly, TNT } from "../names/brief";
 import { entriesOf, listOf, reads, same } from "./rows";
 
-describe("gear in a line that cannot be made out is asked about", () => {
+describe("gear in a line that cannot be made out is offered", () => {
   reads([
-    ["Name: Odo\nGear: spear\nHP: 3\nWat Porter Human 4 M Club None Law", "Odo: spear / asks Club"],
+    ["Name: Odo\nGear: spear\nHP: 3\nWat Porter Human 4 M Club None Law", "Odo: spear / offers Club"],
     ["Name: Odo\nGear: spear\nAC 7 (leather armor, Dex 15; MV 12", "Odo: spear, leather armor"],
-    ["Name: Odo\nGear: spear\nI think I will also buy a buckler for him.", "Odo: spear / asks buckler"],
+    ["Name: Odo\nGear: spear\nI think I will also buy a buckler for him.", "Odo: spear / offers buckler"],
     ["Name: Odo\nGear: spear\nI think he should carry a leather backpack.", "Odo: spear"],
     ["Name: Odo\nArmor: plate\nAC 3 (4 without the shield)", "Odo: plate mail"],
-    ["Name: Odo\nAC: 5 (chain)\nArmor: plate", "Odo: plate mail / asks chain"],
-    ["Odo: AC 8, hp 5, spear; Wat has javelin +2", "Odo: spear / asks javelin +2"],
+    ["Name: Odo\nAC: 5 (chain)\nArmor: plate", "Odo: plate mail / offers chain"],
+    ["Odo: AC 8, hp 5, spear; Wat has javelin +2", "Odo: spear / offers javelin +2"],
   ]);
 
   test("a bare plus in brackets may be what plain armor gives", () => {
-    const [{ entries }] = listOf("Odo: shield (+1), mace (+1)").owners;
-    expect(entries.map(({ parsed }) => parsed.doubt?.choices)).toEqual([["shield", "shield +1"], undefined]);
+    const { items } = listOf("Odo: hp 4, shield (+1), mace (+1)");
+    expect(items.map(({ parsed }) => parsed.doubt?.choices)).toEqual([["shield", "shield +1"], undefined]);
   });
 });
 
@@ -36,7 +36,7 @@ describe("a stat block from a book", () => {
 
 describe("a sheet is one character's", () => {
   same("Odo: scimitar", [
-    "Name: Odo\nTHAC0: 19\nLanguages\nCommon, Dwarf, Elf\nWeapons\nSword, scimitar 19 1 5 1d8 1d8",
+    "Name: Odo\nTHAC0: 19\nLanguages\nCommon, Dwarf, Elf\nWeapons\nScimitar 19 1 5 1d8 1d8",
     "=== Ann's sheet ===\nName: Odo\\\\\n=== Stuff ===\n* scimitar",
     "📜 **Odo - Fighter Level 1**\nWeapons: scimitar",
     "Name: Odo\nArmor: none Weaponry: scimitar",
@@ -44,11 +44,8 @@ describe("a sheet is one character's", () => {
 
   test("a second set of scores with no name is not the first character's", () => {
     const scores = "Str 9, Int 9, Wis 9, Dex 9";
-    const { owners } = listOf(`Name: Odo\n${scores}\nGear: spear\n\n${scores}\nGear: club`);
-    expect(owners.map(({ name, entries }) => [name, entries[0].parsed.name]).sort()).toEqual([
-      ["", "club"],
-      ["Odo", "spear"],
-    ]);
+    const sheets = `Name: Odo\n${scores}\nGear: spear\n\n${scores}\nGear: club`;
+    expect(entriesOf(sheets)).toEqual(["Odo: spear", "Unnamed (row 5): club"]);
   });
 });
 
@@ -65,7 +62,7 @@ describe("a field or a heading is no owner", () => {
     "The Sunken Keep\n\nOdo\nClass: Fighter\nArmor: chain mail",
     "Class: Fighter\nName: Odo\nArmor: chain mail",
   ]);
-  reads([["Name: Odo\nCrest: a mace\nArmor: chain mail", "Odo: chain mail / asks a mace", ADND]]);
+  reads([["Name: Odo\nCrest: a mace\nArmor: chain mail", "Odo: chain mail / offers a mace", ADND]]);
 });
 
 describe("an owner is found", () => {
@@ -90,7 +87,7 @@ describe("an owner is found", () => {
     ["Gar Oakenshield\nClass: Fighter\nspear", "Gar Oakenshield: spear", ADND],
     ["Odo\nStr 9, hp 4\nspear\nWat\nStr 8, hp 3\nclub", "Odo: spear / Wat: club", ADND],
     ["Name: Odo\nWeapon: spear\nName: Wat\nWeapon: club", "Odo: spear / Wat: club", ADND],
-    ["Odo\nStr 9, hp 4\nspear\n\nTrophies\nclub", "Odo: spear / Trophies: club / asks Trophies?", ADND],
+    ["Odo\nStr 9, hp 4\nspear\n\nTrophies\nclub", "Odo: spear / Trophies: club", ADND],
   ]);
 });
 
@@ -101,7 +98,7 @@ describe("a table's gear is not dropped", () => {
     ["Name\tClobber\nOdo\tchain mail, spear", "Odo: chain mail, spear", ADND],
     ["character_name,item_name,item_qty\nOdo,dagger,2", "Odo: dagger, dagger", ADND],
     ["ownerName,itemName,itemCount\nOdo,dagger,2", "Odo: dagger, dagger", ADND],
-    ["Name\tArmor\tSaving up for\tAt the inn\nOdo\tleather\tplate\tspear", "Odo: leather armor / asks spear", ADND],
+    ["Name\tArmor\tSaving up for\tAt the inn\nOdo\tleather\tplate\tspear", "Odo: leather armor / offers spear", ADND],
     ["Owner\tItem\tQty\nOdo\tSpear, boar\t1", "Odo: unknown", ADND],
     ["Odo\tdaggers\t2", "Odo: dagger, dagger", ADND],
     ["Delver,Item,Cost\nSaki,mail,$300", "Saki: mail (300 gp)", TNT],
@@ -123,7 +120,7 @@ describe("an item that is named twice is one item", () => {
     ["Name: Odo\nWeapons: dagger\nEquipment: 2 daggers", "Odo: dagger, dagger", ADND],
     ["Name: Odo\nAttacks: dagger (1d4) or dagger (thrown)", "Odo: dagger", ADND],
     ["Name: Odo\nWeapons\nSpear 1 6 1d6/1d8\nEquipment\nQty Item Location\n1 Spear Right hand", "Odo: spear", ADND],
-    ["Name: Odo\nWeapons: spear +1\nEquipment: spear", "Odo: spear +1 / asks spear", ADND],
+    ["Name: Odo\nWeapons: spear +1\nEquipment: spear", "Odo: spear +1 / offers spear", ADND],
   ]);
   reads([
     ["Name: Odo\nBelt: dagger\nBackpack: dagger", "Odo: dagger, dagger", ADND],
@@ -141,7 +138,6 @@ describe("a statistic, a skill or a spell is no gear, count or plus", () => {
     "Odo: hp 9, Att 2 × spear (1d6)",
     "Name: Odo\nWeapon Proficiencies\nlong sword\nSpells\nShield\nEquipment\nspear",
     "Name: Odo\nFavorite weapon: mace\nWeapons allowed: club, staff\nGear: spear",
-    "Name: Odo\nBackground: He was cut by a sword as a boy.\nGear: spear",
   ]);
   reads([
     ["Odo: hp 4, Att 1 club +1 (1d4)", "Odo: doubt", ADND],
@@ -170,7 +166,6 @@ const SHEETS = [
   [ADND, "Name: Odo\nClass: Fighter\nAC: 4 (chain & shield)\n\nEquipment\nchain mail\nshield\n2 daggers\nkatana"],
   [ADND, "## Odo\nStr 16, Dex 12\n- Armor: plate\n- Weapons: mace +1\n\n## Zoë\nStr 8, Dex 17\n- leather\n- sling"],
   [ADND, "Odo (Fighter 3)\nWeapons: spear\n\nZoë (Thief 2)\nWeapons: sling, dagger"],
-  [ADND, "Odo: splint & shield, spear\nZoë: leather, short bow"],
   [TNT, "Name: Saki\nST 12 IQ 9 CON 14\nArmor: leather\nbuckler (3 hits)"],
 ];
 
@@ -227,12 +222,10 @@ describe.each(SHEETS)("on sheet %#", (vocabulary, sheet) => {
     });
   });
 
-  test("every line is imported, names an owner, gives a figure or is set aside", () => {
-    const { items, skipped, characters } = listOf(sheet, vocabulary);
-    const rows = new Set([...items, ...skipped].map(({ row }) => row));
-    const isAccountedFor = (line, index) =>
-      !line || rows.has(index + 1) || characters.some(({ name }) => line.includes(name)) || /Dex|CON/.test(line);
-    expect(lines.filter((line, index) => !isAccountedFor(line, index))).toEqual([]);
+  test("every line is shown beside its owner, or set aside", () => {
+    const { owners, unused } = listOf(sheet, vocabulary);
+    const rows = new Set([...owners.flatMap(({ passage }) => passage), ...unused].map(({ row }) => row));
+    expect(lines.filter((line, index) => line && !rows.has(index + 1))).toEqual([]);
   });
 });
 

@@ -1,13 +1,15 @@
 import * as v from "valibot";
 import { textSchema } from "../basics/schemas";
+import { joinList, quote } from "../basics/words";
 import { SIDE } from "../campaign/columns";
 import { defineCommand } from "../campaign/command";
 import { type CampaignEditor, nameOf } from "../campaign/editor";
 import { itemId } from "../campaign/ids";
 import { groupNameOf, joinNames } from "../campaign/sides";
 import { addItemRow } from "./add-gear";
-import { addCharacterRow, statsSchema } from "./characters";
+import { addCharacterRow } from "./characters";
 import { importedItemSchema, parseImportedItem } from "./import";
+import { fillBlankStats, keepProtection, listedCharacterSchema } from "./listed-characters";
 
 /** The name itself if nobody has it, or else the next free number in its group. So a second band of orcs numbers on. */
 function freeName(editor: CampaignEditor, name: string): string {
@@ -22,21 +24,27 @@ function freeName(editor: CampaignEditor, name: string): string {
 export const addFoes = defineCommand(
   {
     foes: v.pipe(
-      v.array(v.object({ name: textSchema, stats: statsSchema, gear: v.array(importedItemSchema) })),
+      v.array(v.object({ ...listedCharacterSchema.entries, gear: v.array(importedItemSchema) })),
       v.minLength(1, "Name a foe."),
     ),
+    /** Whatever else was typed, so that the result can name it. */
+    unused: v.optional(v.array(textSchema)),
   },
-  (context, { foes }) => {
+  (context, { foes, unused = [] }) => {
     const { editor } = context;
-    const names = foes.map(({ name, stats, gear }, foeIndex) => {
-      const foe = addCharacterRow(editor, freeName(editor, name), { ...stats, [SIDE.header]: "foe" });
+    const names = foes.map(({ name, stats, gear, protection }, foeIndex) => {
+      const foe = addCharacterRow(editor, freeName(editor, name), { [SIDE.header]: "foe" });
+      fillBlankStats(editor, foe, stats);
       for (const [index, item] of gear.entries()) {
         const id = itemId(`${context.id} ${foeIndex} ${index}`, nameOf(foe), item.text);
         context.touches(addItemRow(editor, id, foe, parseImportedItem(editor, item), item.place));
       }
+      // Ruling: a foe's stated AC wins.
+      keepProtection(editor, foe, protection);
       return nameOf(foe);
     });
-    context.tell("", `Met ${joinNames(names)}`);
+    context.tell("", "The party met", { things: names, areCharacters: true });
+    if (unused.length) context.say(`Not used: ${joinList(unused.map(quote))}.`);
     return { who: "", what: "New foes", headline: `Facing ${joinNames(names)}`, tone: "plain" };
   },
 );

@@ -1,10 +1,10 @@
 import * as v from "valibot";
-import { isBlank, normalize } from "../basics/cells";
+import { normalize } from "../basics/cells";
 import { groupBy, unique } from "../basics/collections";
-import { mapSkippingRefusals, refuse, withLocation } from "../basics/refusal";
+import { attempt, mapSkippingRefusals, type Refusal, refuse, unlessRefused, withLocation } from "../basics/refusal";
 import { countSchema, textSchema } from "../basics/schemas";
 import { joinList, pluralize, quote } from "../basics/words";
-import type { Row } from "../campaign/campaign";
+import type { Cells, Row } from "../campaign/campaign";
 import type { KnownItem } from "../campaign/catalog";
 import { OWNER, PLACES } from "../campaign/columns";
 import { defineCommand } from "../campaign/command";
@@ -15,7 +15,8 @@ import { formatItem } from "../names/format";
 import type { ParsedItem } from "../names/parsed-item";
 import { conditionsOf } from "../names/vocabulary";
 import { addItemRow } from "./add-gear";
-import { addCharacterRow, parseStats, statsSchema } from "./characters";
+import { addCharacterRow } from "./characters";
+import { fillBlankStats, keepProtection, listedCharacterSchema } from "./listed-characters";
 
 export const importedItemSchema = v.object({
   /** One piece, without its wear. */
@@ -120,8 +121,37 @@ function addItems(editor: CampaignEditor, items: Identified[], ownerOf: (item: I
   });
 }
 
+/** What a newcomer's gear and figures come to, beside the AC or rating that their list states. */
+export interface ProtectionCheck {
+  stated: number;
+  fromGear: number;
+  /** The cells that would make the stated figure so, or why none can. Empty if the two agree. */
+  toKeep: Cells | Refusal;
+}
+
+/** Tries a newcomer out on `trial`, which must be a copy. Undefined if their gear gives no figure. */
+export function checkProtection(
+  trial: CampaignEditor,
+  stats: Cells,
+  gear: Omit<ImportedItem, "owner">[],
+  stated: number,
+) {
+  const name = `On trial ${trial.rows("party").length}`;
+  return unlessRefused((): ProtectionCheck => {
+    const character = addCharacterRow(trial, name, stats);
+    const items = gear.map((item, index) => ({
+      ...item,
+      owner: name,
+      id: itemId(`${name} ${index}`, name, item.text),
+    }));
+    addItems(trial, items, () => character);
+    const toKeep = attempt(() => trial.game.cellsForProtection(trial, character, stated));
+    return { stated, fromGear: trial.game.protection(trial, character), toKeep };
+  });
+}
+
 export const importList = defineCommand(
-  { characters: v.array(v.object({ name: textSchema, stats: statsSchema })), items: v.array(ownedItemSchema) },
+  { characters: v.array(listedCharacterSchema), items: v.array(ownedItemSchema) },
   (context, { characters, ...input }) => {
     const { editor } = context;
     const nextId = listedIds();
@@ -132,18 +162,18 @@ export const importList = defineCommand(
     const former = formerOwners(editor, items);
     const fresh = newItemsAmong(editor, items);
     const before = editor.rows("party").length;
+    const newcomers = characters.filter(
+      ({ name }) => !former.has(normalize(name)) && !editor.find("party", normalize(name)),
+    );
     const member = (name: string): Row =>
       editor.find("party", normalize(name)) ? editor.character(name) : addCharacterRow(editor, name);
 
     for (const { name, stats } of characters.filter(({ name }) => !former.has(normalize(name)))) {
-      const character = member(name);
-      for (const [header, value] of Object.entries(withLocation(name, () => parseStats(editor, stats)))) {
-        // What the sheet has is the result of play, and newer than any list.
-        if (isBlank(character.cells[header])) editor.write(character, { header }, value);
-      }
+      withLocation(name, () => fillBlankStats(editor, member(name), stats));
     }
     const ownerOf = ({ owner }: Identified) => member(former.get(normalize(owner)) ?? owner);
     for (const row of addItems(editor, fresh, ownerOf)) context.touches(row);
+    for (const { name, protection } of newcomers) keepProtection(editor, member(name), protection);
 
     if (!editor.changes().length) refuse("out of date", "The sheet has all of this already.");
     const kept = items.length - fresh.length;

@@ -1,19 +1,16 @@
 import type { Cell } from "../basics/cells";
-import type { Place } from "../campaign/columns";
+import { groupBy } from "../basics/collections";
 import type { ParsedItem } from "../names/parsed-item";
 
 /** One or more of an item, for each member of its owner. */
-export interface Entry {
-  /** The row that it came from, counted from 1, and that row's text. */
+export interface ListedItem {
+  /** The name of a `ListedOwner`. */
+  owner: string;
+  /** The row that it came from, counted from 1. */
   row: number;
-  line: string;
-  /** One piece, with what a wear or condition column says. It may be in doubt, or be no gear at all. */
+  /** One piece, with the wear and place that the list gives. It may be in doubt, or be no gear at all. */
   parsed: ParsedItem;
   count: number;
-  /** Only where the list says. */
-  place?: Place;
-  /** Its owner is in doubt, and whoever would have it otherwise has such an item already. */
-  isRepeat?: true;
 }
 
 /** A character, a band such as "6 guards", or nobody. */
@@ -22,43 +19,66 @@ export interface ListedOwner {
   name: string;
   /** The characters that the name stands for: one, or each of a band. */
   members: string[];
-  /** What the list gives for their Party rows, by column header and in the columns' order. */
+  /** What the list gives for their Party rows, by column header. Any stated AC or rating is under `STATED_PROTECTION`. */
   stats: Record<string, Cell>;
-  /** The text of any such figure that could not be read, by column header. */
+  /** The text of any such figure that could not be read. */
   unreadStats: Record<string, string>;
-  /** Set where the name may be something else, such as a heading. The gear is then that of `otherwise`, or is nobody's. */
-  doubt?: { row: number; why: string; otherwise: string };
-  entries: Entry[];
+  /** In a draft, the text that is taken to be about them. */
+  passage: { row: number; text: string }[];
+  /** The words that gave each of their figures. */
+  figureWords: { row: number; text: string }[];
 }
 
-/** A line or a cell that was left out. */
-export interface Skipped {
+export function ownerNamed(name: string): ListedOwner {
+  return { name, members: [name], stats: {}, unreadStats: {}, passage: [], figureWords: [] };
+}
+
+/** A line, a cell or some words that were left out. */
+export interface UnusedText {
+  /** Whose it would be. */
+  owner: string;
   row: number;
   text: string;
   why: string;
-  /** Whose it would be. */
-  owner: string;
-  /** Arms or armor may have been left out with it, so somebody should look. */
-  hasGear?: true;
-  /** The whole text of its row, to show beside the question. */
-  line?: string;
+  /** It names arms or armor that its owner may have, so somebody should look. */
+  mayBeGear?: boolean;
+}
+
+/** How a column of a table was read. */
+export interface ListedColumn {
+  /** Stands for the column in `ColumnPicks`. */
+  key: string;
+  /** From 0. */
+  index: number;
+  heading: string;
+  /** One of `columnChoices`. */
+  readAs: string;
 }
 
 /** Somebody's own gear list, as read. */
 export interface ParsedList {
+  /** Its shape did not say what each part is, so the reading is a guess for somebody to confirm. */
+  isDraft: boolean;
   /** In the order that they first appear. */
   owners: ListedOwner[];
-  skipped: Skipped[];
-  /** Each character has a column of the list, and not rows. */
-  runsAcross?: boolean;
+  /** In reading order. */
+  items: ListedItem[];
+  unused: UnusedText[];
+  columns: ListedColumn[];
+  /** The text of each row. */
+  rowTexts: string[];
   /** Why nothing could be read. There are then no owners. */
   problem?: string;
 }
 
-/** Each piece by itself, with the character who has it, in reading order. */
-export function singleItems({ owners, runsAcross }: ParsedList): (Entry & { owner: string })[] {
-  const pieces = owners.flatMap(({ members, entries }) =>
-    members.flatMap((owner) => entries.flatMap((entry) => Array(entry.count).fill({ ...entry, count: 1, owner }))),
+export const EMPTY_LIST: ParsedList = { isDraft: false, owners: [], items: [], unused: [], columns: [], rowTexts: [] };
+
+/** Each piece by itself, with the character who has it. Each member of a band has all of a row before the next has any. */
+export function singleItems({ owners, items }: ParsedList): ListedItem[] {
+  const membersOf = new Map(owners.map(({ name, members }) => [name, members]));
+  return [...groupBy(items, ({ row, owner }) => `${row} ${owner}`).values()].flatMap((onRow) =>
+    (membersOf.get(onRow[0]?.owner ?? "") ?? []).flatMap((owner) =>
+      onRow.flatMap((item) => Array(item.count).fill({ ...item, count: 1, owner })),
+    ),
   );
-  return runsAcross ? pieces : pieces.sort((a, b) => a.row - b.row);
 }

@@ -3,8 +3,8 @@ import type { Cell } from "../basics/cells";
 import { LIMITS } from "../basics/limits";
 import { parseItems } from "../names/read";
 import { defineVocabulary, type Vocabulary } from "../names/vocabulary";
-import { areHeadings, headingReader } from "./headings";
-import { LONGEST_LINE } from "./lines/page";
+import { areHeadings, headingReader } from "./common/headings";
+import { LONGEST_LINE } from "./common/rows";
 
 /** Rows enough to find the header under a title. */
 const SAMPLE_ROWS = 30;

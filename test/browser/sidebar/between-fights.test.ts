@@ -148,7 +148,7 @@ test("an evening of 130 entries is told from its start, in one chat message", as
   }
   const side = await openSidebar(rig);
   const text = await copyRecap(side);
-  expect(text).toMatch(/^\*\*What happened\*\*\n- \*\*Wat\*\*: got great helm\.\n- Met orc ×3\./);
+  expect(text).toMatch(/^\*\*What happened\*\*\n- \*\*Wat\*\*: got great helm\.\n- The party met 3 orcs\./);
   expect(text).not.toMatch(/Round|holds|It can take/);
   expect(text.length).toBeLessThan(2000);
   expect(await side.frame.locator(".entry").count()).toBe(130);

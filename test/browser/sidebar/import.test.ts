@@ -92,46 +92,85 @@ test("an item is unticked, given to another or brought in, and a band is marked 
 
 test("a figure that cannot be taken is asked about, and stops nothing else", async () => {
   const side = await pasted("Name,Dex,Gold,Item\nHob,30,1.200,spear");
-  expect(await side.text()).toMatch(/Dexterity is “30”.*Gold is “1.200”/s);
-  await side.field("Gold of Hob").fill("1200");
+  expect(await side.text()).toMatch(/Gold is “1.200”.*Dexterity is “30”/s);
+  await side.frame.getByRole("textbox", { name: "Gold" }).fill("1200");
   await side.press("Import 1 new item");
   expect(await side.row("Party", { Name: "Hob" })).toMatchObject({ Gold: 1200, Dexterity: "" });
 });
 
-test("gear with no owner, a doubtful owner and gear in a sentence each wait for an answer", async () => {
-  const side = await pasted("mace\n\nHob\nStr 9, hp 4\nspear\nHe once borrowed a sling.\n\nTrophies\nclub");
-  await side.button("Import 1 new item and 1 character").waitFor();
+test("a heading that is not known costs one pick", async () => {
+  const side = await pasted("Wer\tItem\tDents\nHob\tchain mail\t2\nHenchman 1\tiron boots");
+  await side.field("Wer").selectOption("Owner");
   await side.audit();
+  await side.press("Count iron boots as no protection");
+  await side.press("Import 2 new items and 2 characters");
+  expect(await side.row("Party", { Name: "Hob" })).toMatchObject({ AC: 7 });
+  expect(await gearOf(side, "Henchman 1")).toEqual(["iron boots"]);
+});
+
+const STAT_BLOCKS = [
+  "Ellis (MU3): AC 6; hp 8; Dmg 1-4 (dagger); I 17, D 16; 120 gp",
+  "Rolf (F2): AC 5 (chain mail); hp 15; Dmg 1-8 (long sword). He once borrowed a sling. His spear is kept at the inn.",
+  "Tam: AC 10; hp 3; club",
+].join("\n");
+
+test("a draft is shown beside its text, put right, and imported only as far as it is confirmed", async () => {
+  const side = await pasted(STAT_BLOCKS);
+  const card = (name) => side.frame.getByRole("group", { name: `Draft of ${name}` });
+  expect(await card("Ellis").locator("mark").allInnerTexts()).toEqual(["Ellis", "AC 6", "dagger", "D 16", "120 gp"]);
+  expect(await side.button("Import 0 new items").getAttribute("aria-disabled")).toBe("true");
+  await side.shows("The list says AC 6, but the gear and figures give 8.");
+  await side.audit();
+
+  await side.field("Keep AC 6, with Other AC bonus 2").check();
+  await card("Ellis").getByLabel("THAC0").fill("19");
+  await side.press("Confirm Ellis");
+  await card("Rolf").getByLabel("Name", { exact: true }).fill("Sir Rolf");
+  await side.field("Import sling").check();
+  await side.field("Owner of sling").selectOption("Ellis");
+  await side.field("Place of long sword").selectOption("carried");
+  await card("Rolf").getByLabel("Gear that was missed").fill("helm");
+  await side.press("Add gear for Sir Rolf");
+  await side.view("Town");
+  await side.view("Import");
+  await side.press("Confirm Sir Rolf");
+  await side.shows("1 not confirmed");
+  await side.audit();
+
+  await side.press("Import 6 new items and 2 characters");
+  expect((await side.rows("Party")).slice(4)).toMatchObject([
+    { Name: "Ellis", AC: 6, Gold: 120, Dexterity: 16, THAC0: 19 },
+    { Name: "Sir Rolf", AC: 5, "Other AC bonus": "" },
+  ]);
+  expect(await gearOf(side, "Ellis")).toEqual(["dagger", "sling"]);
+  const places = side.rig
+    .rows("Gear")
+    .flatMap(({ Owner, Item, Place }) => (Owner === "Sir Rolf" ? `${Item}: ${Place}` : []));
+  expect(places).toEqual(["chain mail: in use", "long sword: carried", "spear: stored", "helm: in use"]);
+});
+
+test("a draft's nameless gear waits for an owner, and somebody who was missed can be added", async () => {
+  const side = await pasted("mace\nsling");
   await side.field("Whose is this gear?").fill("Wat");
-  await side.press("Bring in sling");
-  await side.press("No, this is Hob's");
-  await side.press("Import 4 new items and 1 character");
-  expect((await gearOf(side, "Hob")).sort()).toEqual(["club", "sling", "spear"]);
+  await side.press("Add somebody who was missed");
+  await side.field("Name").fill("Ida");
+  await side.field("Owner of sling").selectOption("Ida");
+  await side.press("Confirm Wat");
+  await side.press("Import 2 new items and 1 character");
+  expect(await gearOf(side, "Ida")).toEqual(["sling"]);
   expect(await gearOf(side, "Wat")).toContain("mace");
 });
 
-test("a stat block that turns out to be the same person's adds none of their gear twice", async () => {
-  const side = await pasted("Hob: AC 7 (ring mail), hp 4, spear\nHob: AC 7 (ring mail), hp 2, spear, sling");
-  expect(await side.text()).toContain("A stat block above is called “Hob” too.");
-  await side.press("No, this is Hob's");
-  expect(await side.text()).toMatch(/spear · listed twice/);
-  await side.press("Import 3 new items and 1 character");
-  expect((await gearOf(side, "Hob")).sort()).toEqual(["ring mail", "sling", "spear"]);
-});
-
-test("a title above a name is asked about, and one press gives the gear to the other", async () => {
-  const side = await pasted("Marsh Wardens\nHob Tanner\nStr 9, Dex 15\nspear");
-  await side.press("No, this is Hob Tanner's");
-  await side.press("Import 1 new item and 1 character");
-  expect(await side.row("Party", { Name: "Hob Tanner" })).toMatchObject({ Dexterity: 15 });
-  expect(await gearOf(side, "Hob Tanner")).toEqual(["spear"]);
-});
-
-test("a question shows the sentence that it is about, and people who share a stat block are each named", async () => {
-  const side = await pasted(
-    "Name: Hob\nGear: spear\nIn the well he found a mace.\n\nIda and Tam: AC 9; hp 3; MV 12; club",
+test("Add foes shows what it has understood as the line is typed, and what it will not use", async () => {
+  const side = await openSidebar();
+  await side.press("Add foes");
+  await side.page.keyboard.type("4 hobgoblins: AC 5, hp 6, long sword and 2 wolves");
+  expect(await side.frame.getByRole("status", { name: "Understood" }).innerText()).toMatch(
+    /hobgoblin ×4: AC 5 \(Other AC bonus 5\), long sword\s+wolf ×2\s+Not used: “hp 6”/,
   );
-  expect(await side.text()).toMatch(/Row 3: In the well he found a mace\..*Ida and Tam\nnew/s);
+  await side.audit();
+  await side.page.keyboard.press("Enter");
+  expect(await side.row("Party", { Name: "hobgoblin 4" })).toMatchObject({ AC: 5, Side: "foe" });
 });
 
 test("one unbroken line is refused, and never reaches the box", async () => {
