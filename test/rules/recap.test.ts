@@ -84,3 +84,24 @@ test("a death is told as a death, and an inheritance is no spending", () => {
   send({ type: "retire", who: "Hob", dies: true, gear, gold: [{ to: "Thrain", amount: 12 }] });
   expect(story()).toEqual(["Hob died. Thrain inherited Hob's gear and 12 gp"]);
 });
+
+test("foes who are met one after another are one sentence", () => {
+  const { send, story } = table();
+  send(foes(...[1, 2, 3, 4, 5, 6, 7, 8].map((n) => `orc ${n}`)));
+  send(foes("Grishnak"));
+  send(foes("ogre"));
+  expect(story()).toEqual(["The party met 8 orcs, Grishnak and an ogre"]);
+});
+
+test.each([
+  ["man-at-arms", "men-at-arms"],
+  ["shaman", "shamans"],
+  ["wolf", "wolves"],
+  ["harpy", "harpies"],
+  ["witch", "witches"],
+  ["priest of Set", "priests of Set"],
+])("two of %s are 2 %s", (name, plural) => {
+  const { send, story } = table();
+  send(foes(`${name} 1`, `${name} 2`));
+  expect(story()).toEqual([`The party met 2 ${plural}`]);
+});
