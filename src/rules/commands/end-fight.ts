@@ -31,7 +31,7 @@ function replaceLost(context: CommandContext, item: Row, lost: Row): void {
   if (editor.game.itemStatus(editor, lost).grade !== "gone")
     refuse("out of date", `${nameOf(owner)}'s ${lostName} needs no replacing now.`);
   const protection = watchProtectionMove(editor, owner);
-  handOver(context, item, owner);
+  handOver(context, [item], owner);
   context.touches(lost);
   const isLeft = isWorthless(editor, lost);
   if (isLeft) editor.remove(lost);

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { groupBy } from "../basics/collections";
+import { groupBy, unique } from "../basics/collections";
 import { refuse } from "../basics/refusal";
 import { textSchema } from "../basics/schemas";
 import { capitalize, joinCounted } from "../basics/words";
@@ -63,16 +63,21 @@ export const place = defineCommand(
   },
 );
 
-/** The taker carries the item, and it keeps nothing that was only true of it in its last owner's hands. */
-export function handOver(context: CommandContext, item: Row, taker: Row): void {
+/** The taker carries the items, and they keep nothing that was only true of them in their last owner's hands. */
+export function handOver(context: CommandContext, items: Row[], taker: Row): void {
   const { editor } = context;
-  if (editor.ownerOf(item) === taker)
-    refuse("not allowed", `${nameOf(taker)} has ${displayName(editor, item)} already.`);
-  editor.game.releaseItem(editor, item);
-  editor.write(item, OWNER, nameOf(taker));
-  editor.write(item, PLACE, "carried");
-  editor.game.receiveItem(editor, item);
-  context.touches(item);
+  // Each step is done for all the items at once, since any change of owner makes the editor index the gear again.
+  for (const item of items) {
+    if (editor.ownerOf(item) === taker)
+      refuse("not allowed", `${nameOf(taker)} has ${displayName(editor, item)} already.`);
+    editor.game.releaseItem(editor, item);
+  }
+  for (const item of items) {
+    editor.write(item, OWNER, nameOf(taker));
+    editor.write(item, PLACE, "carried");
+    context.touches(item);
+  }
+  for (const item of items) editor.game.receiveItem(editor, item);
 }
 
 export const handoverSchema = v.array(v.object({ item: textSchema, to: textSchema }));
@@ -85,8 +90,8 @@ export function handOverAll(
   const { editor } = context;
   const taken = new Map<Row, string>();
   for (const [taker, own] of groupBy(handovers, ({ to }) => editor.character(to))) {
-    const items = own.map(({ item }) => editor.item(item));
-    for (const item of items) handOver(context, item, taker);
+    const items = unique(own.map(({ item }) => editor.item(item)));
+    handOver(context, items, taker);
     const names = joinCounted(
       items.map((item) => displayName(editor, item)),
       Infinity,
@@ -103,7 +108,7 @@ export const give = defineCommand({ who: textSchema, item: textSchema, to: textS
   const taker = editor.character(input.to);
   const item = editor.item(input.item, giver);
   const protection = watchEachProtection(editor, [giver]);
-  handOver(context, item, taker);
+  handOver(context, [item], taker);
   const name = displayName(editor, item);
   context.say(...protection());
   context.tell(nameOf(giver), `gave ${name} to ${nameOf(taker)}`);

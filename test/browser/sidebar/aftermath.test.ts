@@ -53,6 +53,11 @@ test("loot is chosen by the line, a foe gets away and comes back, and a reload l
   await side.audit();
   await side.view("Log");
   await side.view("Fight");
+  // An Enter that came too soon costs nothing that was typed or ticked.
+  await side.field("Coins").press("Enter");
+  await side.press("Undo");
+  await side.saved();
+  await side.press("End fight");
   expect(await side.press("End the fight")).toMatch(/Brunhild now uses shield.*Kept Grishnak for another day/s);
   expect(await gearOf(side, "Mule")).toEqual(["scimitar", "scimitar"]);
   expect(await gearOf(side, "Grishnak")).toContain("chain mail +1");
@@ -70,7 +75,7 @@ test("loot is chosen by the line, a foe gets away and comes back, and a reload l
   const foesLeft = async () => (await side.rows("Party")).filter(({ Side }) => Side === "foe").length;
   await side.press(/^Undo #\d+, End fight/);
   expect(await foesLeft()).toBe(16);
-  expect(await side.button(/^Redo #/).count()).toBe(2);
+  expect(await side.button(/^Redo #/).count()).toBe(3);
   await side.frame.locator(".card").getByRole("button", { name: "Redo" }).click();
   expect(await foesLeft()).toBe(0);
   expect(await side.result()).toContain("Redone: End fight");
