@@ -96,9 +96,7 @@ export function AreaAttack({ onDone }: { onDone(): void }) {
       <Problems messages={problems} />
       <div class="stack total">
         {pieces.length > 0 && <OrderOfDice pieces={pieces} faces={faces} />}
-        <DiceTray
-          hint={pieces.length ? `your ${pluralize(pieces.length, "d20")} (optional)` : "your dice (optional)"}
-        />
+        <DiceTray hint={pieces.length ? `your ${pluralize(pieces.length, "d20")}` : "your dice (optional)"} />
         <RollButton
           primary
           submits
