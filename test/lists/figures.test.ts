@@ -31,6 +31,8 @@ describe("the figures around a weapon change nothing", () => {
     ["Gear: 9 arrows +1 . Long sword +1", "Odo: long sword +1"],
     ["Magic items\nBracers AC:3", "Odo: bracers of defense AC 3"],
     ["Gear: dagger, two weeks of iron rations", "Odo: dagger"],
+    ["Gear: Old Faithful (chain mail +3)", "Odo: chain mail +3"],
+    ["Gear: spear <or a club>", "Odo: spear / offers club"],
     ["Gear: nine-bladed dagger", "Odo: dagger"],
     ["Weapons\nSpear +2 for 1d6+1", "Odo: spear"],
     ["Gear: spear, 3 stakes and hammer", "Odo: spear"],
@@ -63,6 +65,7 @@ describe("a sentence gives gear to the character that it is about", () => {
     ["Odo wears ring mail and uses a shield, but eschews any helmet.", "Odo: ring mail, shield / offers helmet"],
     ["Spells\nSleep\nOdo wears ring mail and a tall hat.", "Odo: ring mail"],
     ["Gear: club\nHe has mastered the spear.", "Odo: club / offers spear"],
+    ["AC 4 (with shield)\nA friend of his will wear a small shield.", "Odo: small shield"],
     ["Gear: club\nWat carries a spear.", "Odo: club / offers spear"],
   ]);
 });

@@ -11,6 +11,7 @@ import type { Statistic } from "../names/vocabulary";
 import { groupIn } from "./common/bands";
 import { type Dictionary, isUncountedPlural } from "./common/dictionary";
 import type { OwnedFinding } from "./common/findings";
+import { STATED_PROTECTION } from "./common/statistics";
 import { amountIn, isNoOrNothing, isNothing, isYes, scoreIn } from "./common/values";
 import { type ListedItem, type ListedOwner, ownerNamed, type ParsedList, type UnusedText } from "./parsed-list";
 
@@ -79,8 +80,10 @@ function listedItem({ itemsIn, vocabulary }: Dictionary, owner: string, row: num
   return { owner, row, count, parsed: { ...piece, doubt: { ...doubt, choices: unique(choices) } } };
 }
 
-function figureIn({ kind }: Statistic, text: string): Cell | undefined {
+function figureIn({ kind, column }: Statistic, text: string): Cell | undefined {
   if (kind === "trait") return isYes(text) ? "yes" : undefined;
+  // The first of "AC 4/5" is the usual one.
+  if (column === STATED_PROTECTION) return scoreIn(text.replace(/ ?\/.*/, ""));
   return kind === "amount" ? amountIn(text.replace(/ ?\(.*/, "")) : scoreIn(text);
 }
 

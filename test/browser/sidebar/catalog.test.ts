@@ -52,17 +52,26 @@ test("gear with an unknown owner or none is pointed out, and one press cures eac
 });
 
 test("any item in the gear list can be given a Catalog row, which can then be changed", async () => {
-  const rig = Rig.start({ game: "Tnt", party: [{ Name: "Odo" }], gear: [{ Owner: "Odo", Item: "wizard's cloak +2" }] });
+  const rig = Rig.start({ game: "Tnt", party: [{ Name: "Odo" }], gear: [{ Owner: "Odo", Item: "wizard's cloak" }] });
   const side = await openSidebar(rig);
   await side.unfold(/Wizard's cloak/);
   await side.unfold("What it counts as");
   await side.field("Counts as").selectOption("piece");
   await side.field("Hits").fill("2");
   await side.audit();
-  await side.press("Add to the Catalog: wizard's cloak +2");
+  await side.press("Add to the Catalog: wizard's cloak");
   expect((await side.row("Party", { Name: "Odo" })).Rating).toBe(2);
   await side.field("Hits").fill("3");
-  await side.press("Change the Catalog: wizard's cloak +2");
+  await side.press("Change the Catalog: wizard's cloak");
   expect((await side.row("Party", { Name: "Odo" })).Rating).toBe(3);
   expect(rig.rows("Catalog")).toMatchObject([{ "Counts as": "piece", Hits: 3 }]);
+});
+
+test("a T&T garment with a plus is asked about, and its Catalog row gives Hits for that plus", async () => {
+  const gear = [{ Owner: "Odo", Item: "dragonscale vest +2" }];
+  const side = await openSidebar(Rig.start({ game: "Tnt", party: [{ Name: "Odo" }], gear }));
+  await side.unfold("Something else");
+  await side.field("Hits").fill("6");
+  await side.press("Add to the Catalog: dragonscale vest +2");
+  expect((await side.row("Party", { Name: "Odo" })).Rating).toBe(6);
 });

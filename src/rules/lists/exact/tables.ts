@@ -21,11 +21,12 @@ const SAMPLE = 40;
 
 export function findTables(dictionary: Dictionary, listRows: ListRow[], picks: ColumnPicks): ListPart[] {
   const rows = turnedIfAcross(dictionary, listRows);
+  const firstWide = rows.find(isWide);
   const parts: ListPart[] = [];
   for (let index = 0; index < rows.length; index++) {
     const row = rows[index] as ListRow;
     const below = rows.slice(index + 1, index + 1 + SAMPLE);
-    if (!isHeader(dictionary, row, below, index === rows.findIndex(isWide))) {
+    if (!isHeader(dictionary, row, below, row === firstWide)) {
       parts.push(row);
       continue;
     }

@@ -76,7 +76,7 @@ function oneOf(item: ParsedItem): ParsedItem {
 }
 
 /** "Plate (+6)" may be what plain plate gives, and "bow (+1, 1d6)" a bonus to hit. */
-const PLUS_IN_BRACKET = /^[^(+]*\([^)+]*\+\d(?:\)$| ?[,/] ?\d*d\d)/i;
+const PLUS_IN_BRACKET = /^[^(+]*\((?:\+\d\)$|[^)+]*\+\d ?[,/] ?\d*d\d)/i;
 /** A weapon's own plus adds to its damage too, unlike that of "club +1 (1d4)". */
 const PLUS_TO_HIT = /\+\d \((?:\d*d|\d+-)\d+(?! ?[+\d])/i;
 

@@ -22,6 +22,8 @@ const CLAUSE_END = RegExp(
 /** A rule about gear: "any armor", "cannot use bows", "+1 to hit with swords". */
 const RULE =
   /^(?:any|all|proficient)\b|\b(?:can|cannot|can't|may|must)(?: not| only)? (?:use|wear|wield)\b|^[+-]? ?\d[^,(]{0,20}\b(?:hit|attacks?|damage|bonus|rolls)\b[^,(]{0,20}\b(?:with|when|using)\b/i;
+/** Any gear in an editor's note is left over, and so only offered. */
+const NOTE = /<[^<>]*>/g;
 /** A bracket that is never closed. */
 const UNCLOSED = /\((?!(?:[^()]|\([^()]*\))*\))/g;
 /** What gives gear to only a part of a band. */
@@ -30,7 +32,7 @@ const SOME_OF_THEM = /\b(?:half|some|others|rest|leader|one (?:of|has|is|with))\
 const WHERE_IT_IS = /^(?:his|her|their) (.+?) (?:is|are) (.+?)\.?$/i;
 
 export function readGearText(context: TextContext, text: string): DraftFinding[] {
-  const clauses = splitOutsideBrackets(text.replace(UNCLOSED, ";("), CLAUSE_END);
+  const clauses = splitOutsideBrackets(text.replace(NOTE, "").replace(UNCLOSED, ";("), CLAUSE_END);
   // In a stat block a sentence is only a remark, and the list goes on after it. Anywhere else the rest is prose too.
   const isProse = isSentence(context, clauses[0]?.text ?? "") && !context.patterns.opening.test(text);
   const unsure = isProse ? "It is named in a sentence, which may be about somebody else." : context.unsure;

@@ -3,6 +3,7 @@ import { normalize } from "../../../basics/cells";
 import { cached } from "../../../basics/collections";
 import { quote } from "../../../basics/words";
 import { isSetAside, type ParsedItem } from "../../../names/parsed-item";
+import { groupIn } from "../../common/bands";
 import { isArms, isLooserFor } from "../../common/dictionary";
 import { type Finding, itemFinding, type OwnedFinding, unusedFinding } from "../../common/findings";
 import { type Mention, SOURCES, type TextContext } from "./mentions";
@@ -45,8 +46,10 @@ const byWorth = (a: Mention, b: Mention) =>
  * What one owner has. Mentions within one part of a sheet add up, so two rows of daggers are two daggers.
  * Between parts they do not: the part that names the most is right.
  */
-export function mergeMentions({ vocabulary, isBareList }: TextContext, all: PlacedMention[]): OwnedFinding[] {
-  const mentions = isBareList ? all : withStraysInDoubt(all);
+export function mergeMentions({ vocabulary, isBareList, owner }: TextContext, all: PlacedMention[]): OwnedFinding[] {
+  const weighed = isBareList ? all : withStraysInDoubt(all);
+  // One of a band may have what the rest lack, so there a figure bears nothing out.
+  const mentions = groupIn(owner) ? weighed : withBorneOutTrusted(weighed);
   const stocks = new Map<string, Stock>();
   const arms: Stock[] = [];
   // Only a whole suit has a rating that is its wearer's too.
@@ -97,6 +100,14 @@ function withStraysInDoubt(mentions: PlacedMention[]): PlacedMention[] {
     if (each.source !== "loose" || each.parsed.other) return each;
     return each.parsed.name || each.unsure ? { ...each, unsure } : [];
   });
+}
+
+/** An armor class that is explained by a shield bears out the "small shield" that is named somewhere else. */
+function withBorneOutTrusted(mentions: PlacedMention[]): PlacedMention[] {
+  const inFigures = mentions.filter(({ source, unsure, parsed }) => source === "figure" && !unsure && parsed.name);
+  const isBorneOut = ({ parsed }: Mention) =>
+    inFigures.some((each) => each.parsed.name !== parsed.name && isLooserFor(each.parsed, parsed));
+  return mentions.map((each) => (each.unsure && isBorneOut(each) ? { ...each, unsure: undefined } : each));
 }
 
 /** Whether a mention could be of a kept item that has other words or another plus. */
