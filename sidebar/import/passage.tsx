@@ -4,7 +4,9 @@ import type { OwnerPreview } from "./preview";
 /** A text in stretches, of which the odd ones are among `used`. Each of those is marked where it first stands unmarked. */
 function stretchesOf(text: string, used: string[]): string[] {
   const stretches = [text];
-  for (const words of [...used].sort((a, b) => b.length - a.length)) {
+  // The reader may have reworded a label or finished a name. Then each word that the text has is marked by itself.
+  const present = used.flatMap((words) => (text.includes(words) ? words : words.split(" ")));
+  for (const words of present.sort((a, b) => b.length - a.length)) {
     const index = stretches.findIndex((stretch, at) => at % 2 === 0 && stretch.includes(words));
     const stretch = stretches[index];
     if (stretch === undefined || !words) continue;

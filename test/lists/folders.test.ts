@@ -8,7 +8,9 @@ const LAYERS = [".", "draft", "draft/gear", "draft/owners", "draft/lines", "exac
 const layerOf = (file) => LAYERS.indexOf(dirname(relative(ROOT, file)).replaceAll("\\", "/"));
 
 test("the parts of the list reader import downward only, so nothing below the drafts depends on them", () => {
-  const files = readdirSync(ROOT, { recursive: true }).flatMap((path) => (path.endsWith(".ts") ? join(ROOT, path) : []));
+  const files = readdirSync(ROOT, { recursive: true }).flatMap((path) =>
+    path.endsWith(".ts") ? join(ROOT, path) : [],
+  );
   const imports = files.flatMap((file) =>
     [...readFileSync(file, "utf8").matchAll(/from "(\.[^"]*)"/g)].map(([, path]) => [file, join(dirname(file), path)]),
   );

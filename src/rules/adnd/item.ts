@@ -91,11 +91,11 @@ function itemTypeNamed(name: string | undefined): ItemType | undefined {
   return magic && protectiveMake(magic);
 }
 
-/** A thing that is said to be of some other stuff, such as a bone wand, gets no material by ruling. */
-function sundryType({ tracked = "", stuff }: ParsedItem): ItemType {
+/** A thing that is said to be of some other material, such as a bone wand, gets no material by ruling. */
+function sundryType({ tracked = "", materialKind }: ParsedItem): ItemType {
   const material = SUNDRY_MATERIALS[tracked];
   // A book in leather is paper within, and a potion in glass is liquid.
-  const isAsRuled = !stuff || material?.includes(stuff) || material === "paper" || material === "liquid";
+  const isAsRuled = !materialKind || material?.includes(materialKind) || material === "paper" || material === "liquid";
   return { name: "", kind: "other", material: isAsRuled ? material : undefined };
 }
 
@@ -119,7 +119,7 @@ export function identify(parsed: KnownItem): Item {
   // Counting as a mere kind, such as "edged", leaves an item in the tables all its other figures.
   const changesKindOnly = own && like?.price === undefined;
   const make: ItemType = changesKindOnly ? { ...own, kind: like?.kind ?? own.kind } : (like ?? sundryType(parsed));
-  const isAsUsual = make.kind === "other" || isMadeLike(parsed.stuff, make.name, VOCABULARY);
+  const isAsUsual = make.kind === "other" || isMadeLike(parsed.materialKind, make.name, VOCABULARY);
   const usual = isAsUsual ? make.material : undefined;
   const writtenBase = grade && make.kind === "bracers" ? UNARMORED_AC - grade.value : undefined;
   const writtenMaterial = silvered && isWeapon(make) ? "hard metal" : undefined;

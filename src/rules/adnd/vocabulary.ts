@@ -1,4 +1,4 @@
-import { ARMOR_NOUNS, RARE_WEAPONS, STUFFS, type Stuff } from "../names/english";
+import { ARMOR_NOUNS, MATERIAL_KINDS, type MaterialKind, RARE_WEAPONS } from "../names/english";
 import type { ParsedItem, Unit } from "../names/parsed-item";
 import { wordList } from "../names/text";
 import { defineVocabulary, type Statistic, type Vocabulary } from "../names/vocabulary";
@@ -31,8 +31,8 @@ const STATISTICS: Statistic[] = [
   { label: "warrior", words: ["warrior"], kind: "trait" },
 ];
 
-function madeOf(name: string): readonly Stuff[] {
-  if (protectiveRow(name)) return STUFFS;
+function madeOf(name: string): readonly MaterialKind[] {
+  if (protectiveRow(name)) return MATERIAL_KINDS;
   const [, kind, , , material] = weaponRow(name) ?? armorRow(name) ?? [];
   if (material === "hard metal") return ["metal"];
   if (material === "leather" || material === "cloth")

@@ -1,5 +1,5 @@
 // Something that is worn may be armor, so it is harmless only if each of its words is known to be.
-import { isDescriptionOrSize, isGarment, isNeverArms, stuffOf } from "./english";
+import { isDescriptionOrSize, isGarment, isNeverArms, materialKindOf } from "./english";
 import type { Lexicon } from "./lexicon";
 import type { Phrase } from "./phrase";
 import { isOneOf, lastOf } from "./text";
@@ -36,16 +36,18 @@ export function mayProtect(phrase: Phrase, text: string, lexicon: Lexicon): bool
   if (hasKind(modifiers, "plus") || /\bAC\b/i.test(text)) return isGarment(noun) || isOrnament(noun);
   if (!isGarment(noun)) return false;
 
-  const isArmorStuff = (word: string) =>
-    stuffOf(word) === "metal" || (stuffOf(word) === "leather" && coversTheBody(noun));
+  const isArmorMaterial = (word: string) =>
+    materialKindOf(word) === "metal" || (materialKindOf(word) === "leather" && coversTheBody(noun));
   const isHarmless = (word: string) =>
-    !isArmorStuff(word) &&
+    !isArmorMaterial(word) &&
     (isDescriptionOrSize(word) ||
       isEverydayClothing(word) ||
       lexicon.isSundry(word) ||
       word === "leather" ||
-      stuffOf(word) === "cloth" ||
+      materialKindOf(word) === "cloth" ||
       /'s?$/.test(word));
   const isOfSomethingStrange = preposition === "of" && !tail.every((word) => isHarmless(word) || isHarmlessMagic(word));
-  return !words.every(isHarmless) || isOfSomethingStrange || brackets.some((inside) => inside.words.some(isArmorStuff));
+  return (
+    !words.every(isHarmless) || isOfSomethingStrange || brackets.some((inside) => inside.words.some(isArmorMaterial))
+  );
 }

@@ -72,10 +72,10 @@ export const changesSize = isOneOf("light heavy great huge giant");
 export const isDescriptionOrSize = (word: string) => isDescription(word) || isSize(word);
 
 /** The broad kinds of material. Each game has finer ones of its own. */
-export const STUFFS = ["metal", "wood", "leather", "cloth", "other"] as const;
-export type Stuff = (typeof STUFFS)[number];
+export const MATERIAL_KINDS = ["metal", "wood", "leather", "cloth", "other"] as const;
+export type MaterialKind = (typeof MATERIAL_KINDS)[number];
 
-const IS_STUFF: Record<Stuff, (word: string) => boolean> = {
+const IS_OF_MATERIAL: Record<MaterialKind, (word: string) => boolean> = {
   metal: isOneOf("steel iron bronze brass metal mithril mithral adamantite adamantine"),
   wood: isOneOf("wooden bamboo wicker ebony"),
   leather: isOneOf("leather hide rawhide"),
@@ -84,7 +84,8 @@ const IS_STUFF: Record<Stuff, (word: string) => boolean> = {
   other: isOneOf("bone stone flint obsidian crystal glass ivory granite jade chitin gold copper"),
 };
 
-export const stuffOf = (word: string) => STUFFS.find((stuff) => IS_STUFF[stuff](word));
+export const materialKindOf = (word: string) =>
+  MATERIAL_KINDS.find((materialKind) => IS_OF_MATERIAL[materialKind](word));
 
 /** Each standard word, with its abbreviations, other spellings and near synonyms. */
 const VARIANTS: Record<string, string[]> = {

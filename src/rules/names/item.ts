@@ -1,6 +1,6 @@
 import { mayProtect } from "./clothing";
 import { mayProtectDoubt, oddMaterialDoubt, unknownNameDoubt } from "./doubts";
-import { isNeverArms, isPluralName, singular, stuffOf } from "./english";
+import { isNeverArms, isPluralName, materialKindOf, singular } from "./english";
 import { lexiconOf } from "./lexicon";
 import { namesAmong } from "./match";
 import { oddMaterial } from "./materials";
@@ -38,8 +38,8 @@ export function itemOf(phrase: Phrase, source: string, vocabulary: Vocabulary): 
       (modifier) => !isKind(modifier, "quoted", "ignored", "labelledRating", "charges", "bonus", "ordinary"),
     );
     item.label = textWithout(source, phrase, notInLabel, noun) || item.text;
-    const stuff = material ? stuffOf(material) : phrase.words.map(stuffOf).find(Boolean);
-    if (stuff) item.stuff = stuff;
+    const materialKind = material ? materialKindOf(material) : phrase.words.map(materialKindOf).find(Boolean);
+    if (materialKind) item.materialKind = materialKind;
   }
   applyModifiers(item, phrase, vocabulary);
   // A thing that is set aside keeps its count, as in "20 arrows".
@@ -67,11 +67,11 @@ function identifySundry(item: ParsedItem, { words, preposition, tail }: Phrase, 
   if (!noun || !vocabulary.trackedSundries.includes(noun)) return;
   item.tracked = noun;
   // Gold and copper are too soft for arms, but are just what small things are made of.
-  const stuff = words
+  const materialKind = words
     .filter((word) => word !== "gold" && word !== "copper")
-    .map(stuffOf)
+    .map(materialKindOf)
     .find(Boolean);
-  if (stuff) item.stuff = stuff;
+  if (materialKind) item.materialKind = materialKind;
 }
 
 /** A material that the matched item is not made of, unless a typed "metal" or "non-metal" says what to make of it. */

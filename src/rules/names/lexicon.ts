@@ -1,5 +1,5 @@
 import { cached } from "../basics/collections";
-import { isDescription, isDescriptionOrSize, isNeverArms, isSundry, standardSpelling, stuffOf } from "./english";
+import { isDescription, isDescriptionOrSize, isNeverArms, isSundry, materialKindOf, standardSpelling } from "./english";
 import type { Vocabulary } from "./vocabulary";
 
 /** What some words mean when they are exactly a name or an alias. Otherwise no field is set. */
@@ -78,7 +78,7 @@ function buildLexicon(vocabulary: Vocabulary): Lexicon {
       isDescriptionOrSize(word) ||
       isSundryHere(word) ||
       unlisted.has(word) ||
-      stuffOf(word) !== undefined,
+      materialKindOf(word) !== undefined,
     standardForms: new Map(),
     similarWords: new Map(),
     similarNames: new Map(),

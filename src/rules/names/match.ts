@@ -1,6 +1,6 @@
 import leven from "leven";
 import { cached } from "../basics/collections";
-import { changesSize, isDescription, isDescriptionOrSize, isNeverArms, isSize, stuffOf } from "./english";
+import { changesSize, isDescription, isDescriptionOrSize, isNeverArms, isSize, materialKindOf } from "./english";
 import { keyOf, type Lexicon } from "./lexicon";
 import { isOneOf, lastOf } from "./text";
 
@@ -55,11 +55,11 @@ export function mayBeArms(words: string[], lexicon: Lexicon): boolean {
 
 /** The last word stays, since "sling stone" is no sling. */
 const withoutMaterials = (words: string[]) =>
-  words.filter((word, index) => index === words.length - 1 || !stuffOf(word));
+  words.filter((word, index) => index === words.length - 1 || !materialKindOf(word));
 
 /** English puts the thing itself last, although a list may put its material after it: "boots, high leather". */
 function namesSundry(nouns: string[], { isSundry }: Lexicon): boolean {
-  return [nouns, nouns.filter((word) => !stuffOf(word))].some((words) => isSundry(lastOf(words) ?? ""));
+  return [nouns, nouns.filter((word) => !materialKindOf(word))].some((words) => isSundry(lastOf(words) ?? ""));
 }
 
 /** The name that most of the words make, provided that those left over only describe it. */

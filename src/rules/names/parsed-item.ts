@@ -1,4 +1,4 @@
-import type { Stuff } from "./english";
+import type { MaterialKind } from "./english";
 import type { Place } from "./places";
 
 /** What something is counted in. */
@@ -56,7 +56,7 @@ export interface ParsedItem {
   /** What something outside the tables is called: its own words, less count, plus, wear and figures. */
   label?: string;
   /** What something outside the tables is made of, if its words say. */
-  stuff?: Stuff;
+  materialKind?: MaterialKind;
   /** Its own words less count, wear and place, where those read back as the same item. */
   piece?: string;
 }

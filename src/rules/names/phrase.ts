@@ -1,6 +1,6 @@
 // What a phrase is, and the small judgements that are shared by the steps that build one.
 import type { Clause } from "./clauses";
-import { isDescriptionOrSize, stuffOf } from "./english";
+import { isDescriptionOrSize, materialKindOf } from "./english";
 import type { Lexicon } from "./lexicon";
 import { type Match, matchWords } from "./match";
 import { isOneOf } from "./text";
@@ -45,7 +45,7 @@ export function couldQualify(words: string[], lexicon: Lexicon): boolean {
 /** Whether a clause gives an item's material: "dagger, bone", "helm (leather)". A sling's stones are its ammunition. */
 export function givesMaterial({ words, modifiers, join }: Clause, item: Phrase): boolean {
   if (join === "with" || hasKind(modifiers, "number", "count") || item.match.name === "sling") return false;
-  return words.some(stuffOf) && words.every((word) => stuffOf(word) || isDescriptionOrSize(word));
+  return words.some(materialKindOf) && words.every((word) => materialKindOf(word) || isDescriptionOrSize(word));
 }
 
 /**

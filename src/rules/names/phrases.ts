@@ -1,7 +1,7 @@
 import { readBracket } from "./brackets";
 import type { Clause } from "./clauses";
 import { absorb } from "./continuations";
-import { isDescriptionOrSize, isSize, stuffOf } from "./english";
+import { isDescriptionOrSize, isSize, materialKindOf } from "./english";
 import { keyOf, type Lexicon } from "./lexicon";
 import { areAdjectives, matchWords, mayBeArms, nameIn, namesAmong } from "./match";
 import { isMagicTitle, type Phrase, rematch } from "./phrase";
@@ -121,7 +121,7 @@ const isPlaceForArms = isOneOf("belt scabbard sheath baldric pack backpack sack 
 function askIfOnlyPlace(phrase: Phrase, lexicon: Lexicon): void {
   const { words } = phrase;
   const candidates =
-    isPlaceForArms(lastOf(words)) && !stuffOf(words[0] ?? "") ? namesAmong(words.slice(0, -1), lexicon) : [];
+    isPlaceForArms(lastOf(words)) && !materialKindOf(words[0] ?? "") ? namesAmong(words.slice(0, -1), lexicon) : [];
   if (candidates.length) phrase.match = { candidates };
 }
 
@@ -142,7 +142,7 @@ function readOfTail(phrase: Phrase, words: string[], lexicon: Lexicon): void {
   const isSundry = !phrase.match.name && lexicon.isSundry(keyOf(words));
   if (isMeasure || isSundry) phrase.match = { other: true };
   const description = tail.filter((word) => word !== "silver");
-  const isMaterial = description.every((word) => isDescriptionOrSize(word) || stuffOf(word));
+  const isMaterial = description.every((word) => isDescriptionOrSize(word) || materialKindOf(word));
   if (isMaterial && phrase.match.name) rematch(phrase, [...description, ...words], lexicon);
   if (!isMaterial && !isWorkmanship(lastOf(tail))) phrase.soundsMagical = true;
 }

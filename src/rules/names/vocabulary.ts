@@ -1,4 +1,4 @@
-import { ARMOR_NOUNS, COMMON_WEAPONS, RARE_WEAPONS, STUFFS, type Stuff } from "./english";
+import { ARMOR_NOUNS, COMMON_WEAPONS, MATERIAL_KINDS, type MaterialKind, RARE_WEAPONS } from "./english";
 import type { ParsedItem, Unit } from "./parsed-item";
 
 /** Text that is read as other words, such as "x-bow" as "crossbow". The pattern is tried on lower-case text. */
@@ -31,8 +31,8 @@ interface ItemWords {
   sundrySign?: RegExp;
   /** Nouns for arms and armor that the tables lack. They are asked about, and never set aside. */
   unlistedNouns: string[];
-  /** What an item may be said to be made of and still be the tables' item. The usual stuff comes first. */
-  madeOf(name: string): readonly Stuff[];
+  /** What an item may be said to be made of and still be the tables' item. The usual material comes first. */
+  madeOf(name: string): readonly MaterialKind[];
   isArmor(name: string): boolean;
   /** Whether a strange noun before its name may make it another item, as "dragon" does to "scale mail". */
   hasRareKinds(name: string): boolean;
@@ -135,7 +135,7 @@ export function defineVocabulary(words: Pick<Vocabulary, "names"> & Partial<Voca
     sundries: [],
     trackedSundries: [],
     unlistedNouns: [...COMMON_WEAPONS, ...RARE_WEAPONS, ...ARMOR_NOUNS],
-    madeOf: () => STUFFS,
+    madeOf: () => MATERIAL_KINDS,
     isArmor: () => false,
     hasRareKinds: () => false,
     comesInHandfuls: () => false,

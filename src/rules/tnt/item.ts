@@ -104,7 +104,7 @@ export function identify(parsed: KnownItem): Item {
         ));
   const writtenMaterial = parsed.metal ? "metal" : "non-metal";
   const material = listedOrWritten(parsed, MATERIAL, parsed.metal === undefined ? undefined : writtenMaterial);
-  const isUsuallyMetal = isMadeLike(parsed.stuff, make.name, VOCABULARY) ? make.metal : undefined;
+  const isUsuallyMetal = isMadeLike(parsed.materialKind, make.name, VOCABULARY) ? make.metal : undefined;
   return {
     ...make,
     name,

@@ -1,4 +1,4 @@
-import { ARMOR_NOUNS, COMMON_WEAPONS, RARE_WEAPONS, type Stuff } from "../names/english";
+import { ARMOR_NOUNS, COMMON_WEAPONS, type MaterialKind, RARE_WEAPONS } from "../names/english";
 import { wordList } from "../names/text";
 import { defineVocabulary, type Statistic } from "../names/vocabulary";
 import { ALIASES, AMBIGUOUS, IDIOMS } from "./aliases";
@@ -33,7 +33,7 @@ const STATISTICS: Statistic[] = [
   { label: "THAC0", words: ["thac0", "thaco"] },
 ];
 
-function madeOf(name: string): Stuff[] {
+function madeOf(name: string): MaterialKind[] {
   const [, , , , , isMetal] = armorRow(name) ?? [];
   return isMetal ? ["metal"] : ["leather", "cloth"];
 }

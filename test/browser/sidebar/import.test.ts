@@ -150,7 +150,8 @@ test("a draft is shown beside its text, put right, and imported only as far as i
 });
 
 test("a draft's nameless gear waits for an owner, and somebody who was missed can be added", async () => {
-  const side = await pasted("mace\nsling");
+  const side = await pasted("Cash: 30\nmace\nsling");
+  expect(await side.frame.locator("mark").allInnerTexts()).toEqual(["30", "mace", "sling"]);
   await side.field("Whose is this gear?").fill("Wat");
   await side.press("Add somebody who was missed");
   await side.field("Name").fill("Ida");

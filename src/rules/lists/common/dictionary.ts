@@ -1,7 +1,7 @@
 // The questions that both readers ask about a game's words.
 import { memoize } from "../../basics/collections";
 import { LIMITS } from "../../basics/limits";
-import { isPluralName, singular, stuffOf } from "../../names/english";
+import { isPluralName, materialKindOf, singular } from "../../names/english";
 import { lexiconOf } from "../../names/lexicon";
 import type { ParsedItem } from "../../names/parsed-item";
 import { parseItems } from "../../names/read";
@@ -52,7 +52,7 @@ const KIND_OF_ARMOR = /^(?:an? )?(?!(?:any|all|no|in|of|the|metal|natural|body|s
 export function isArms(item: ParsedItem, vocabulary: Vocabulary): boolean {
   if (item.other) return false;
   if (item.name || item.rating?.value) return true;
-  if (item.doubt?.mayProtect) return item.plus > 0 || item.stuff === "metal";
+  if (item.doubt?.mayProtect) return item.plus > 0 || item.materialKind === "metal";
   const noun = nounOf(item.label ?? item.text);
   // Where a game has many kinds of shield, the bare word has no name but has choices.
   if (/^(?:shield|helm|helmet|mail)$/.test(noun)) return true;
@@ -72,7 +72,7 @@ export function isStrange(item: ParsedItem, vocabulary: Vocabulary): boolean {
 
 /** Whether a word for arms is as often a material or an everyday thing: "leather", "chain". */
 export const isHousehold = (word: string, { householdNouns }: Vocabulary) =>
-  Boolean(stuffOf(word)) || householdNouns.includes(word);
+  Boolean(materialKindOf(word)) || householdNouns.includes(word);
 
 /** English puts the thing itself last, before any "of", figure or bracket. */
 export function nounOf(text: string): string {

@@ -9,7 +9,7 @@ import type { Role } from "../../common/headings";
  * `loose` has no heading for gear. That of a `figure` only explains an armor class or an attack.
  */
 export const SOURCES = ["magic", "inventory", "arms", "loose", "figure", "sentence"] as const;
-export type Source = (typeof SOURCES)[number];
+type Source = (typeof SOURCES)[number];
 
 /** What is known of a text before it is read. */
 export interface TextContext extends Dictionary {

@@ -6,7 +6,7 @@ import type { SectionHeading } from "../lines/section-headings";
 import { possessionsIn } from "../lines/sentences";
 import type { TextContext } from "./mentions";
 
-export interface PlacedBlock {
+interface PlacedBlock {
   block: Block;
   heading?: SectionHeading;
   /** The rows of one list of gear share a number. */
