@@ -10,6 +10,9 @@ const SLOW = [
   "test/workbook/{ctrl-z,long-log,retries,service-calls}.test.ts",
 ];
 
+/** Only `npm run stress` runs these. `npm test` has a sample of each. */
+const EXHAUSTIVE = ["test/exhaustive/**/*.test.ts"];
+
 const TIMEOUTS = { testTimeout: 120_000, hookTimeout: 300_000 };
 
 export default defineConfig({
@@ -19,8 +22,16 @@ export default defineConfig({
     forceRerunTriggers: ["**/src/**", "**/sidebar/**", "**/package.json", "**/vitest.config.ts"],
     maxWorkers: "100%",
     projects: [
-      { test: { ...TIMEOUTS, name: "quick", include: ["test/**/*.test.ts"], exclude: [...BROWSER, ...SLOW] } },
+      {
+        test: {
+          ...TIMEOUTS,
+          name: "quick",
+          include: ["test/**/*.test.ts"],
+          exclude: [...BROWSER, ...SLOW, ...EXHAUSTIVE],
+        },
+      },
       { test: { ...TIMEOUTS, name: "slow", include: SLOW } },
+      { test: { name: "exhaustive", include: EXHAUSTIVE, testTimeout: 900_000 } },
       { test: { ...TIMEOUTS, name: "browser", include: BROWSER, globalSetup: "test/support/install-chromium.ts" } },
     ],
   },

@@ -31,6 +31,8 @@ const toAscii = (code: string) =>
  * Tests pass `plugins` to build a variant of the source.
  */
 export async function bundleScript(plugins: Plugin[] = []): Promise<string> {
+  const { version } = JSON.parse(readFileSync(`${ROOT}/package.json`, "utf8"));
+  const VERSION = JSON.stringify(version);
   const style = await bundle({ entryPoints: ["sidebar/style/index.css"] });
   const sidebar = await bundle({
     entryPoints: ["sidebar/main.tsx"],
@@ -39,7 +41,7 @@ export async function bundleScript(plugins: Plugin[] = []): Promise<string> {
     // sidebar/tsconfig.json says the same, but it does not cover a view that a test's plugin adds from elsewhere.
     jsx: "automatic",
     jsxImportSource: "preact",
-    define: { STYLE: JSON.stringify(style) },
+    define: { VERSION, STYLE: JSON.stringify(style) },
     plugins,
   });
   const server = await bundle({
@@ -47,12 +49,11 @@ export async function bundleScript(plugins: Plugin[] = []): Promise<string> {
     target: "es2019",
     globalName: NAMESPACE,
     // Google loads the whole script for every call, and only opening the sidebar needs this part.
-    define: { SIDEBAR_SCRIPT: JSON.stringify(gzipSync(sidebar).toString("base64url")) },
+    define: { VERSION, SIDEBAR_SCRIPT: JSON.stringify(gzipSync(sidebar).toString("base64url")) },
     plugins,
   });
   // A bundle's lines are measured within each source file, so they are broken afterwards.
   const wrapped = await transform(server, { target: "es2019", minifyWhitespace: true, lineLimit: 3000 });
-  const { version } = JSON.parse(readFileSync(`${ROOT}/package.json`, "utf8"));
   // `whetstone deploy` knows an installed copy by the first and the last comment.
   return toAscii(`/**
  * Whetstone ${version}: wear and repair of arms and armor. MIT licence.

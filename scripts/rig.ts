@@ -1,5 +1,4 @@
 import { readFileSync } from "node:fs";
-import type { ExecutionReport } from "../playground/google/execute";
 import type { ExecutionOptions } from "../playground/google/execution";
 import { FakeSpreadsheet } from "../playground/google/fake-spreadsheet";
 import { readValues } from "../playground/google/model/cells";
@@ -70,16 +69,18 @@ export class Rig {
     return rig;
   }
 
-  /** A copy of the spreadsheet as it stands, which plays on by itself. */
+  /** A copy of the spreadsheet as it stands, with its properties, which plays on by itself. */
   copy(): Rig {
-    return new Rig(this.spreadsheet.copy());
+    const copy = this.spreadsheet.copy();
+    copy.file.properties = this.spreadsheet.file.properties;
+    return new Rig(copy);
   }
 
   /** Calls one of the server's functions as the sidebar does. */
   call<Name extends keyof Server>(name: Name, args: Parameters<Server[Name]>, options?: ExecutionOptions) {
-    return this.spreadsheet.call(name, JSON.parse(JSON.stringify(args)), options) as ExecutionReport<
-      ReturnType<Server[Name]>
-    >;
+    const report = this.spreadsheet.call(name, [JSON.stringify(args)], options);
+    const result: ReturnType<Server[Name]> | undefined = report.result && JSON.parse(String(report.result));
+    return { ...report, result };
   }
 
   snapshot(): Snapshot {

@@ -1,4 +1,4 @@
-/** What the sidebar and the server say to each other. All of it is plain data. */
+/** What the sidebar and the server say to each other. It travels as one JSON text each way. */
 
 import type { Cell } from "./rules/basics/cells";
 import type { Reason } from "./rules/basics/refusal";
@@ -22,8 +22,13 @@ export interface Snapshot {
   campaign: Campaign;
   /** The last few Log entries, oldest first. */
   recent: LogEntry[];
-  /** There is work that any save will finish, even an empty one: a run has died, or a phone's action is waiting. */
-  unfinished: boolean;
+  /**
+   * A checksum of the work that an empty save would do, or blank if there is none: a run has died, a pick is waiting,
+   * the group's formulas are stale, or an upgrade is due.
+   */
+  waitingWork: string;
+  /** Something that is wrong on the tabs, which the sidebar shows for as long as it lasts. */
+  warning?: string;
   /** A checksum of the rest, so that a poll can be told that nothing has changed. */
   stamp: string;
 }

@@ -1,3 +1,5 @@
+import { Refusal } from "./rules/basics/refusal";
+
 export const VIEW_ONLY =
   "You may look at this spreadsheet but not change it. Ask its owner to make you an editor, and to leave Whetstone's tabs unprotected.";
 
@@ -33,7 +35,8 @@ export function explainGoogle(message: string): string {
 /** The language itself throws these, so they come from a mistake in Whetstone. Google's services throw others. */
 const OWN_ERRORS = ["TypeError", "RangeError", "ReferenceError", "SyntaxError"];
 
-export const isGoogleError = (error: unknown): error is Error => !OWN_ERRORS.includes((error as Error).name);
+export const isGoogleError = (error: unknown): error is Error =>
+  !(error instanceof Refusal) && !OWN_ERRORS.includes((error as Error).name);
 
 export const explainOwnError = (error: unknown) =>
   `Whetstone ran into a fault of its own, and did not do this. Please report it, with these words: ${error}`;

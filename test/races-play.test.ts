@@ -27,18 +27,6 @@ function afterBlowPicked() {
   return { rig, first: pick(rig, BLOW) };
 }
 
-/** Saves the blow, while Wat makes these picks just before its writes land. Returns their events. */
-function eraseByBlow(...labels) {
-  const { rig, first } = afterBlowPicked();
-  const events = [];
-  first(
-    rig,
-    beforeWrites(() => events.push(...labels.map((label) => pick(rig, label)))),
-  );
-  expect([rig.row("Play", WAT).Action, played(rig)]).toEqual(["", ["Wat: blow"]]);
-  return { rig, events };
-}
-
 function expectBlowThenStow(rig, what = "") {
   rig.save([]);
   expect([played(rig), placeOf(rig, "halberd"), notes(rig)], what).toEqual([["Wat: blow", "Wat: move"], "carried", []]);
@@ -46,83 +34,29 @@ function expectBlowThenStow(rig, what = "") {
 }
 
 describe("a second pick", () => {
-  test.each(["at once", "late"])("is played once, at whichever call it is made, if its event comes %s", (when) => {
-    const calm = afterBlowPicked();
-    const { trace } = calm.first(calm.rig);
-    // Before Play has been read, a second pick only takes the place of the first.
-    const isRead = (index) => index > trace.indexOf("Range.getFormulas");
-    for (const gap of [...trace.keys()].filter(isRead)) {
-      const { rig, first } = afterBlowPicked();
-      let second: Event;
-      function beforeCall(_, index) {
-        if (index !== gap) return;
-        second = pick(rig, STOW);
-        if (when === "at once") second(rig);
-      }
-      first(rig, { beforeCall });
-      if (when === "late") second(rig);
-      expectBlowThenStow(rig, `${gap}: ${trace[gap]}`);
-    }
-  });
-
-  test("that was erased is played once, at whichever write its own run dies", () => {
-    const calm = eraseByBlow(STOW);
-    const { writes } = calm.events[0](calm.rig).counts;
-    expectBlowThenStow(calm.rig);
-    for (let n = 0; n < 2 * writes; n++) {
-      const { rig, events } = eraseByBlow(STOW);
-      expect(events[0](rig, { dieAtWrite: (n >> 1) + 1, halfway: n % 2 === 1 }).died).toBe(true);
-      expectBlowThenStow(rig, `write ${(n >> 1) + 1}`);
-    }
-  });
-
-  test("that was erased goes to its own player, although a sort has put another with the same last pick there", () => {
+  test("that is made after the first was cleared is played once, by the same run if its own finds the lock taken", () => {
     const { rig, first } = afterBlowPicked();
-    pick(rig, BLOW, "Brunhild");
+    first(
+      rig,
+      afterWrites(() => pick(rig, STOW)(rig)),
+    );
+    expect(played(rig)).toEqual(["Wat: blow", "Wat: move"]);
+    expectBlowThenStow(rig);
+  });
+
+  test("that the first one's answer erases is not played, and the result names the one that was", () => {
+    const { rig, first } = afterBlowPicked();
     let second: Event;
     first(
       rig,
       beforeWrites(() => {
-        second = pick(rig, "Put away shield");
+        second = pick(rig, STOW);
       }),
     );
-    const row = rig.rowNumber("Play", WAT);
-    sortPlay(rig);
-    expect(rig.rowNumber("Play", { Name: "Brunhild" })).toBe(row);
     second(rig);
-    expect([played(rig), placeOf(rig, "shield")]).toEqual([["Brunhild: blow", "Wat: blow"], "in use"]);
-    expect(rig.row("Play", WAT).Result).toMatch(/^⚠ “Put away shield” is not on Wat's list/);
-  });
-
-  test("that was erased is played before a third, whose dice it leaves alone", () => {
-    const { rig, events } = eraseByBlow(STOW);
-    rig.type("Play", WAT, "Dice", "2");
-    pick(rig, BLOW);
-    events[0](rig);
-    expect(played(rig)).toEqual(["Wat: blow", "Wat: move", "Wat: blow"]);
-    expect(rig.row("Play", WAT)).toMatchObject({ Action: "", Result: expect.stringMatching(/d20 2 \(typed\)/) });
-  });
-
-  test.each([
-    [[STOW, STRIP], "Wat: move"],
-    [[STOW, BLOW], "Wat: blow"],
-  ])("and a third, %j, are each played once when both were erased", (labels, last) => {
-    const { rig, events } = eraseByBlow(...labels);
-    for (const send of events) send(rig, { busyLock: true });
-    rig.save([]);
-    rig.save([]);
-    expect(played(rig)).toEqual(["Wat: blow", "Wat: move", last]);
-  });
-
-  test("that was never erased is not played again when the first is picked anew", () => {
-    const { rig } = afterBlowPicked();
-    const second = pick(rig, STOW);
-    rig.save([]);
-    second(rig, { busyLock: true });
-    pick(rig, BLOW)(rig);
     expect([played(rig), rig.row("Play", WAT).Result]).toEqual([
-      ["Wat: move", "Wat: blow"],
-      expect.stringMatching(/d20/),
+      ["Wat: blow"],
+      expect.stringMatching(/^Hit by a natural 20 — .*\(1, needed/),
     ]);
   });
 
@@ -173,16 +107,6 @@ test("a sort of Play before any call gives nobody another's action or result", (
     start.first(rig, { beforeCall: (_, index) => index === gap && sortPlay(rig) });
     expect(ends(rig), `${gap}: ${call}`).toEqual(ends(calm));
   }
-});
-
-test("a roll costs no more calls after a sort of Play, and leaves the lists to the next call", () => {
-  const [calm, rig] = [sample.copy(), sample.copy()];
-  const request = rig.request({ type: "blow", who: "Wat" }, { typed: [1] });
-  sortPlay(rig);
-  const { counts, result } = rig.save([request]);
-  expect([rig.row("Gear", { Item: "ring mail" }).Wear, result.snapshot.unfinished]).toEqual([1, true]);
-  expect(counts.calls).toBeLessThanOrEqual(calm.save([request]).counts.calls);
-  expect(rig.save([]).result.snapshot.unfinished).toBe(false);
 });
 
 test("a name that is typed on Party takes its gear along once, whichever call of the save fails", () => {

@@ -37,7 +37,7 @@ const row = (rig, Tag) => filled(rig.row("Gear", { Tag }));
 const state = (rig) => ({
   tabs: ["Party", "Gear", "Rules"].map((tab) => inAnyOrder(lines(rig, tab)).filter((text) => text !== "{}")),
   log: logged(rig).flatMap(({ What, Result }) => (What === "Please check" ? [] : Result)),
-  unfinished: rig.snapshot().unfinished,
+  unfinished: Boolean(rig.snapshot().waitingWork),
 });
 
 const sort = (rig) => {
@@ -283,7 +283,7 @@ describe("a phone's action", () => {
     rig.type("Play", ODO, "Action", "Natural 1: dagger");
     const index = rig.copy().save([]).trace.indexOf("Sheet.appendRow");
     rig.save([], { dieAtCall: { index, buffer: "lost" } });
-    expect([row(rig, "t1").Wear, rig.row("Play", ODO).Result]).toEqual([1, expect.stringMatching(/^Notched/)]);
+    expect([row(rig, "t1").Wear, rig.row("Play", ODO).Result]).toEqual([1, expect.stringMatching(/1 notch/)]);
     rig.type("Play", ODO, "Action", "Natural 1: dagger", {});
     expect(row(rig, "t1").Wear).toBe(2);
   });

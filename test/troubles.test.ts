@@ -34,7 +34,7 @@ test("a fault in one command is called our own, and the next command is saved", 
 });
 
 test("a fault in saving is called our own, in the sidebar and in the menu", async () => {
-  const rig = Rig.start({ script: await scriptWith(["workbook/save/save.ts", "recover(tabs, finished);", "null.x;"]) });
+  const rig = Rig.start({ script: await scriptWith(["workbook/save/save.ts", "recover(tabs);", "null.x;"]) });
   expect(rig.save([]).result).toEqual({ reason: "own fault", failure: expect.stringMatching(OWN_FAULT) });
   expect(rig.spreadsheet.menu("whetstoneMend").alerts[0].text).toMatch(OWN_FAULT);
 });

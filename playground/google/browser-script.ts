@@ -24,7 +24,11 @@ export function browserScript(code: string): CompiledScript {
   let compiled: ((...services: object[]) => () => Record<string, unknown>) | undefined;
   return {
     functionNames,
-    load(services) {
+    load(given, now = Date.now) {
+      const services = {
+        ...given,
+        Date: new Proxy(Date, { get: (_, key) => (key === "now" ? now : Reflect.get(Date, key)) }),
+      };
       compiled ??= new Function("globalThis", ...Object.keys(services), ...hidden, body) as NonNullable<
         typeof compiled
       >;

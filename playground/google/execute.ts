@@ -1,3 +1,4 @@
+import type { Speed } from "./clock";
 import {
   type AuthMode,
   type CallCounts,
@@ -14,9 +15,11 @@ export interface ExecutionReport<T = unknown> extends UiOutput {
   result: T | undefined;
   /** What was thrown. It is reported here only with `mayFail` or after a death; otherwise `execute` throws it. */
   error?: Error;
-  /** Whether `dieAtWrite` or `dieAtCall` stopped the execution. */
+  /** Whether the time limit, `dieAtWrite` or `dieAtCall` stopped the execution. */
   died: boolean;
   counts: CallCounts;
+  /** What its calls and waits would take on Google, by the model. */
+  modelledMs: Record<Speed, number>;
   /** Every service call in order, such as "Range.getValues". */
   trace: string[];
   /** Presses Ctrl+Z, as the person who ran the script. Each press takes back one more of its writes, newest first. */
@@ -51,7 +54,8 @@ export function execute<T>(
   let error: Error | undefined;
   try {
     try {
-      execution.script = script.load(createGlobals(execution));
+      const startedAt = Date.now();
+      execution.script = script.load(createGlobals(execution), () => startedAt + Math.round(execution.elapsedMs));
       const isPublic = script.functionNames.has(name) && !name.endsWith("_");
       const target = isPublic ? execution.script.findGlobal(name) : undefined;
       if (typeof target !== "function") throw new Error(`Script function not found: ${name}`);
@@ -68,5 +72,5 @@ export function execute<T>(
     const undone = undoSteps.splice(Math.max(0, undoSteps.length - times));
     for (const step of undone.flat().reverse()) step();
   }
-  return { ...ui, result, error, died, counts, trace, pressUndo };
+  return { ...ui, result, error, died, counts, modelledMs: execution.clock.elapsedMs, trace, pressUndo };
 }

@@ -1,4 +1,5 @@
 import type { AnswerCache } from "./answer-cache";
+import { Clock, costOf, type Speed } from "./clock";
 import type { SpreadsheetData, TabData } from "./model/data";
 import { ReadCache } from "./read-cache";
 import type { LoadedScript } from "./script";
@@ -33,8 +34,10 @@ export interface ExecutionOptions {
   failAtCall?: { index: number; when: "before" | "after" };
   /** Turns the read cache off. Google may refresh it at any time, so a script must be right either way. */
   freshReads?: boolean;
-  /** Somebody else holds the document lock throughout. */
-  busyLock?: boolean;
+  /** Which of the model's costs the script meets. The default is "typical". */
+  speed?: Speed;
+  /** Somebody else holds the document lock throughout, or for this many milliseconds once the script asks for it. */
+  busyLock?: boolean | number;
   /** The user may view the spreadsheet but not edit it. */
   viewer?: boolean;
   /** Reports a failure in `error` instead of throwing it. A death is always reported that way. */
@@ -73,6 +76,7 @@ export interface UiOutput {
   toasts: UiMessage[];
   menus: MenuData[];
   sidebar?: { title: string; html: string };
+  dialog?: { title: string; html: string };
 }
 
 /** The state that all executions on one spreadsheet share. */
@@ -91,6 +95,10 @@ export const PROTECTED_MESSAGE =
   "You are trying to edit a protected cell or object. Please contact the spreadsheet owner to remove protection if you need to edit.";
 const FAILURE_MESSAGE = "Service Spreadsheets timed out while accessing the document.";
 const DEATH_MESSAGE = "Service Spreadsheets failed while accessing the document.";
+const TOO_LONG_MESSAGE = "Exceeded maximum execution time";
+
+/** Simple triggers and custom functions get 30 seconds, and any other run six minutes. */
+const timeLimitMs = (mode: AuthMode) => (mode === "FULL" ? 360_000 : 30_000);
 
 /** One call of a script's function from start to end: its permissions, its buffered writes and its counts. */
 export class Execution {
@@ -98,6 +106,7 @@ export class Execution {
   readonly ui: UiOutput = { alerts: [], toasts: [], menus: [] };
   readonly trace: string[] = [];
   readonly cache = new ReadCache();
+  readonly clock = new Clock();
   /** For each write that was applied, in order, the steps that take it back. */
   readonly undoSteps: (() => void)[][] = [];
   /** Undefined until the script's top-level code has finished. */
@@ -109,7 +118,13 @@ export class Execution {
     readonly shared: SharedState,
     readonly mode: AuthMode,
     readonly options: ExecutionOptions,
-  ) {}
+  ) {
+    this.clock.charge("start");
+  }
+
+  get elapsedMs(): number {
+    return this.clock.elapsedMs[this.options.speed ?? "typical"];
+  }
 
   get file(): SpreadsheetData {
     return this.shared.file;
@@ -132,11 +147,21 @@ export class Execution {
   }
 
   private beginCall(call: string): void {
-    if (this.died) throw new Error(DEATH_MESSAGE);
+    this.checkAlive();
     if (!this.script) throw new Error(`${call} was called in top-level code, which runs in every auth mode.`);
     this.options.beforeCall?.(call, this.trace.length);
     this.trace.push(call);
     if (this.options.freshReads) this.cache.clear();
+    const cost = costOf(call);
+    if (cost) this.clock.charge(cost);
+    this.checkAlive();
+  }
+
+  /** A run that is out of time is killed, and its buffered writes are lost. */
+  private checkAlive(): void {
+    const isOutOfTime = this.elapsedMs > timeLimitMs(this.mode);
+    this.died ||= isOutOfTime;
+    if (this.died) throw new Error(isOutOfTime ? TOO_LONG_MESSAGE : DEATH_MESSAGE);
   }
 
   requireAuthMode(...modes: AuthMode[]): void {
@@ -168,6 +193,19 @@ export class Execution {
   /** Applies the buffered writes in order. If one fails, the later ones are dropped and the earlier ones stay. */
   flush(): void {
     this.counts.flushes++;
+    this.clock.charge("flush");
+    this.checkAlive();
+    this.applyPending();
+  }
+
+  /** Makes a change that Google does not buffer. Earlier writes land first, and the change's own cost covers its trip. */
+  applyAtOnce(bufferChange: () => void): void {
+    this.flushPending();
+    bufferChange();
+    this.applyPending();
+  }
+
+  private applyPending(): void {
     for (const write of this.pending.splice(0)) {
       if (this.options.viewer) throw new Error("You do not have permission to access the requested document.");
       const fatal = this.counts.writes + 1 === this.options.dieAtWrite;
@@ -182,7 +220,7 @@ export class Execution {
   /** Applies any writes that are still buffered and frees the lock. Google does both even when the script throws. */
   end(): void {
     try {
-      if (this.died) throw new Error(DEATH_MESSAGE);
+      this.checkAlive();
       if (this.pending.length > 0) this.options.beforeCall?.("end", this.trace.length);
       this.flushPending();
     } finally {

@@ -107,8 +107,10 @@ export class FakeSpreadsheet {
     const errors: string[] = [];
     const { answers } = this.shared;
     answers.forgetAbsent();
-    computeAll(this.file, (name, args, cell) => {
-      if (!this.script.functionNames.has(name)) return undefined;
+    computeAll(this.file, (typedName, args, cell) => {
+      // Sheets finds a function whatever the letter case of its name.
+      const name = [typedName, typedName.toUpperCase()].find((each) => this.script.functionNames.has(each));
+      if (!name) return undefined;
       return answers.answer(cell, args, () => {
         const { result, error } = this.formula(name, args, { mayFail: true });
         if (error) errors.push(error.message);

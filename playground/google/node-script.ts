@@ -9,9 +9,10 @@ export function nodeScript(code: string): CompiledScript {
   const compiled = new vm.Script(code, { filename: "Code.js" });
   return {
     functionNames: declaredFunctions(code),
-    load(services) {
+    load(services, now = Date.now) {
       const scope = vm.createContext(vm.constants.DONT_CONTEXTIFY, { codeGeneration: { strings: false } });
       for (const name of UNRELIABLE_GLOBALS) delete scope[name];
+      scope.Date.now = now;
       compiled.runInContext(Object.assign(scope, services));
       return { findGlobal: (name) => scope[name], Date: scope.Date, Error: scope.Error, JSON: scope.JSON };
     },

@@ -10,6 +10,9 @@ export function checkArguments(args: unknown[]): void {
   if (index >= 0) throw new TypeError(`Failed due to illegal value in property: ${index}`);
 }
 
-/** What the sidebar receives for a return value. If it holds a Date anywhere, Google sends null and no error. */
+/**
+ * What the sidebar receives for a return value. If it holds a Date anywhere, Google sends null and no error. Properties
+ * that are null are dropped.
+ */
 export const toSidebarResult = (result: unknown): unknown =>
-  isPlainData(result) ? JSON.parse(JSON.stringify(result ?? null)) : null;
+  isPlainData(result) ? (JSON.parse(JSON.stringify(result ?? null), (_, value) => value ?? undefined) ?? null) : null;

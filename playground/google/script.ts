@@ -14,7 +14,8 @@ export interface LoadedScript {
 export interface CompiledScript {
   /** Every function that the source declares, at any depth. The top-level ones are those that `findGlobal` finds. */
   functionNames: ReadonlySet<string>;
-  load(services: Record<string, object>): LoadedScript;
+  /** `now` takes the place of `Date.now`, so that the script sees the modelled time pass. */
+  load(services: Record<string, object>, now?: () => number): LoadedScript;
 }
 
 /** The names in all of the source's `function name(` declarations. */

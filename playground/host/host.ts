@@ -21,6 +21,7 @@ export interface ScriptUi {
   menus: MenuData[];
   alerts: UiMessage[];
   toast?: UiMessage;
+  dialog?: { title: string; html: string };
   /** Each player's sidebar, or undefined where it is closed. */
   sidebars: (OpenSidebar | undefined)[];
   /** A newer browser tab has the workbook now, so this one shows none of the above. */
@@ -147,9 +148,10 @@ export class Host {
     const report = this.grid.mirror.runSynced(() => start({ mayFail: true }));
     if (!report) return undefined;
     const sidebar = report.sidebar && { ...report.sidebar, key: ++this.sidebarsShown };
-    this.update(({ menus, alerts, toast, sidebars }) => ({
+    this.update(({ menus, alerts, toast, dialog, sidebars }) => ({
       menus: [...new Map([...menus, ...report.menus].map((menu) => [menu.caption, menu])).values()],
       alerts: [...alerts, ...report.alerts],
+      dialog: report.dialog ?? dialog,
       toast: report.toasts.at(-1) ?? toast,
       sidebars: Array.from({ length: this.options.players }, (_, index) =>
         sidebar && index === (player ?? index) ? sidebar : sidebars[index],

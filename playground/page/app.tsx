@@ -110,6 +110,11 @@ export function App({ host, ui, code, bridge }: { host: Host; ui: ScriptUi; code
       </div>
       {dialog === "install" && <InstallDialog code={code} onClose={close} />}
       {dialog === "reset" && <ResetDialog onChoose={(template) => host.reset(template)} onClose={close} />}
+      {ui.dialog && (
+        <Dialog title={ui.dialog.title} closeLabel="Close" onClose={() => host.update(() => ({ dialog: undefined }))}>
+          <iframe class="script-dialog" title={ui.dialog.title} sandbox="allow-scripts" srcdoc={ui.dialog.html} />
+        </Dialog>
+      )}
       {alert && (
         <Dialog
           key={alert}

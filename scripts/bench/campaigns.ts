@@ -1,7 +1,7 @@
 // The spreadsheets that the benchmark plays on. `scale` is each one's size, as a multiple of the usual one.
 import { entriesOf, isFailure, type SaveRequest } from "../../src/protocol";
+import { loadOld } from "../old-spreadsheets";
 import { Rig, type RowValues } from "../rig";
-import { loadVersion1 } from "../version-1";
 import { between, heirloomName, randomSuit, roster, tntRoster, USUAL_CHARACTERS } from "./inputs";
 import { checkThat } from "./measure";
 
@@ -75,7 +75,7 @@ export function tntParty(scale: number): Rig {
 
 /** A spreadsheet of layout version 1, where an heirloom's figures are on its Gear row. */
 export function version1Party(scale: number): Rig {
-  const rig = loadVersion1("played");
+  const rig = loadOld("version-1-played");
   const { party, gear } = roster(USUAL_CHARACTERS * scale);
   rig.add("Party", party);
   rig.add("Gear", withHeirlooms(gear, { "Counts as": "mace" }));

@@ -3,7 +3,8 @@ import type { ExecutionOptions } from "../../playground/google/execution";
 import type { CompiledScript } from "../../playground/google/script";
 import { type Failure, isFailure, type SaveRequest, type Snapshot } from "../../src/protocol";
 import { fromChunks } from "../../src/workbook/tabs/chunks";
-import { JOURNAL_TITLE, type JournalState } from "../../src/workbook/tabs/journal";
+import { JOURNAL_TITLE } from "../../src/workbook/tabs/journal";
+import type { JournalState } from "../../src/workbook/tabs/journal-state";
 import type { Rig } from "../rig";
 import { Audit } from "./audit";
 import { newCampaign } from "./campaign";
@@ -151,8 +152,9 @@ export class Calls {
 
   /** Which plan is waiting, if any. It steers and labels the deaths, and has no part in any check. */
   private pendingPlan(): number | undefined {
-    const states = [...fromChunks<JournalState>(this.rig.spreadsheet.tab(JOURNAL_TITLE).values().flat())];
-    const newest = states.sort(([a], [b]) => Number.parseInt(b, 10) - Number.parseInt(a, 10))[0]?.[1]();
+    const states = [...fromChunks(this.rig.spreadsheet.tab(JOURNAL_TITLE).values().flat())];
+    const [, text = "null"] = states.sort(([a], [b]) => Number.parseInt(b, 10) - Number.parseInt(a, 10))[0] ?? [];
+    const newest: JournalState | null = JSON.parse(text);
     return newest?.plan && newest.answered;
   }
 }

@@ -5,6 +5,7 @@ export interface LogRow {
   id: string;
   number: number;
   when: number;
+  who: string;
   what: string;
   dice: string;
   result: string;
@@ -34,10 +35,10 @@ export class LogRows {
       if (present.has(id) || this.trimmed.has(id)) this.report.fault("log", `${id} is in the Log twice.`);
       else if (!this.all.has(id)) {
         const { about } = JSON.parse(record.slice(record.indexOf("{"), -1));
-        const [what = "", dice = "", result = ""] = [line.What, line.Dice, line.Result].map((cell) =>
-          String(cell ?? ""),
+        const [who = "", what = "", dice = "", result = ""] = [line.Who, line.What, line.Dice, line.Result].map(
+          (cell) => String(cell ?? ""),
         );
-        fresh.push({ id, number: Number(line["No."]), when: Number(line.When), what, dice, result, about });
+        fresh.push({ id, number: Number(line["No."]), when: Number(line.When), who, what, dice, result, about });
       }
       present.add(id);
     }

@@ -1,4 +1,5 @@
-// `npm run stress`: evenings of random play under many faults at once, and then the sweep of single faults.
+// `npm run stress`: evenings of random play under many faults at once, the sweep of single faults, and the exhaustive tests.
+import { spawnSync } from "node:child_process";
 import { parseArgs } from "node:util";
 import { builtScript } from "../rig";
 import { SAFEGUARDS, type Safeguard, scriptWithout } from "./sabotage";
@@ -45,5 +46,8 @@ const runs = await sweepInParallel(swept, sample, (name, own) => {
   console.log(`Swept ${name}: ${own.length} runs, ${own.filter(isFault).length} at fault.`);
 });
 if (swept.length) console.log(sweepReport(runs).join("\n"));
+// A run that was asked for one part leaves these out.
+const isWhole = commands > 0 && swept.length === COMMANDS.length && !values.only;
+const tests = isWhole && spawnSync("npx vitest run --project exhaustive", { shell: true, stdio: "inherit" });
 console.log(`Took ${process.uptime().toFixed(0)} s.`);
-process.exitCode = report.faults.length || runs.some(isFault) ? 1 : 0;
+process.exitCode = report.faults.length || runs.some(isFault) || (tests && tests.status !== 0) ? 1 : 0;

@@ -20,7 +20,7 @@ export function commandOf({ edit: { key: who, line } }: Pick, tally: Tally): Com
   return { type: "fumble", who, item };
 }
 
-/** A phone's command gets its id on the server, so it is tied to its Log row by the words in its Result cell. */
+/** A phone's command gets its id on the server, so it is tied to its Log row by its character and its time. */
 export class Phones {
   waiting: TypedEdit[] = [];
 
@@ -38,9 +38,9 @@ export class Phones {
     for (const edit of picks) {
       const line = this.play.find("Name", edit.key)?.line ?? {};
       const pick = { edit, result: String(line.Result ?? "") };
+      const isPlayed = pick.result.startsWith(`${edit.line.Action} — `);
       const row = strangers.find(
-        ({ id, when, dice, result }) =>
-          !played.has(id) && when > (edit.seen ?? 0) && pick.result === (dice ? `${result} (${dice})` : result),
+        ({ id, when, who }) => isPlayed && !played.has(id) && when > (edit.seen ?? 0) && who === edit.key,
       );
       if (line.Action) this.waiting.push(edit);
       else if (row) played.set(row.id, pick);

@@ -9,9 +9,9 @@ export type Cut = [file: string, text: string, instead: string];
 
 /** Each safeguard of saving, and the change to the source that takes it out. */
 export const SAFEGUARDS = {
-  lock: ["workbook/tabs/sheets.ts", "!lock.tryLock(LOCK_WAIT_MS)", "(lock.tryLock(0), false)"],
-  "retry-check": ["workbook/save/save.ts", "if (answered.has(request.id)) continue;", ""],
-  recovery: ["workbook/save/save.ts", "  recover(tabs, finished);", ""],
+  lock: ["workbook/tabs/sheets.ts", "!lock.tryLock(Math.max(0, wait))", "(lock.tryLock(0), false)"],
+  "retry-check": ["workbook/save/plan-save.ts", "if (answered.has(request.id)) continue;", ""],
+  recovery: ["workbook/save/save.ts", "  recover(tabs);", ""],
   "read-back": ["workbook/save/apply.ts", "plan = progress.plan;", "plan = { ...plan, patches: [] };"],
 } satisfies Record<string, Cut>;
 export type Safeguard = keyof typeof SAFEGUARDS;

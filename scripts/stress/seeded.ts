@@ -5,10 +5,10 @@ export function seeded(script: CompiledScript, source: { now(): number; uuid(): 
   return {
     functionNames: script.functionNames,
     load(services) {
-      const replacing = <T extends object>(target: T, name: string, replacement: unknown) =>
-        new Proxy(target, { get: (_, key) => (key === name ? replacement : Reflect.get(target, key)) });
-      const Utilities = replacing(services.Utilities ?? {}, "getUuid", source.uuid);
-      return script.load({ ...services, Utilities, Date: replacing(Date, "now", source.now) });
+      const Utilities = new Proxy(services.Utilities ?? {}, {
+        get: (target, key) => (key === "getUuid" ? source.uuid : Reflect.get(target, key)),
+      });
+      return script.load({ ...services, Utilities }, source.now);
     },
   };
 }

@@ -22,6 +22,8 @@ export class Connection {
   /** Counts calls, so that a poll which a later call has overtaken is dropped. */
   private calls = 0;
   private failures = 0;
+  /** The waiting work that this sidebar has asked to be done. Some may be closed to this person, so it asks only once. */
+  private readonly askedFor = new Set<string>();
   private lastPlay = Date.now();
 
   constructor(
@@ -31,7 +33,8 @@ export class Connection {
   ) {
     document.addEventListener("visibilitychange", () => document.hidden || this.wake());
     addEventListener("online", () => this.wake());
-    this.callAfter(outbox.waiting.length || snapshot.unfinished ? 0 : POLL.playing, snapshot.unfinished);
+    const hasWork = snapshot.waitingWork !== "";
+    this.callAfter(outbox.waiting.length || hasWork ? 0 : POLL.playing, hasWork);
   }
 
   /** Calls the server as soon as the screen has been drawn, so that sending never holds up a result. */
@@ -53,7 +56,7 @@ export class Connection {
     if (!saving && document.hidden) return;
     this.saving = saving;
     const number = ++this.calls;
-    const { file, stamp } = this.snapshot;
+    const { file, stamp, waitingWork } = this.snapshot;
     const reply = await (saving
       ? callServer("whetstoneSave", file, requests)
       : callServer("whetstonePoll", stamp).then((reply) =>
@@ -61,6 +64,8 @@ export class Connection {
         ));
     if (number !== this.calls) return;
     this.saving = false;
+    const isWorthRetrying = isFailure(reply) && ["busy", "google"].includes(reply.reason);
+    if (finish && !requests.length && !isWorthRetrying) this.askedFor.add(waitingWork);
 
     if (isFailure(reply)) {
       this.failure = reply;
@@ -77,7 +82,10 @@ export class Connection {
     this.snapshot = reply.snapshot;
     if (news) this.listener.receive(reply.snapshot, reply.answers);
     const pace = Date.now() - this.lastPlay < POLL.restAfter ? POLL.playing : POLL.resting;
-    const unfinished = !saving && reply.snapshot.unfinished;
-    this.callAfter(this.outbox.waiting.length || unfinished ? 0 : pace, unfinished);
+    const work = reply.snapshot.waitingWork;
+    if (!work) this.askedFor.clear();
+    // Work that a poll has only just found is left for a moment, since somebody may be typing, or a trigger may be at it.
+    const isDue = work !== "" && !this.askedFor.has(work) && (saving || work === waitingWork);
+    this.callAfter(this.outbox.waiting.length || isDue ? 0 : pace, isDue);
   }
 }

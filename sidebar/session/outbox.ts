@@ -1,5 +1,8 @@
+import * as v from "valibot";
 import type { SaveRequest } from "../../src/protocol";
+import { parseStored } from "../../src/rules/basics/stored";
 import type { LogEntry } from "../../src/rules/campaign/log";
+import { logEntrySchema } from "../../src/rules/campaign/log";
 
 /** A command that has been shown and not yet answered. */
 export interface Pending {
@@ -8,6 +11,16 @@ export interface Pending {
   /** When the player last asked for it to be saved, if that was after it was made. */
   askedAgainAt?: number;
 }
+
+/** `play` checks the rest of the request. */
+const pendingSchema = v.object({
+  request: v.looseObject({
+    id: v.string(),
+    command: v.looseObject({ type: v.string() }),
+    after: v.object({ journal: v.string(), answered: v.number() }),
+  }),
+  shown: logEntrySchema,
+});
 
 /** A gap this long, in milliseconds, ends an evening's play. */
 export const SITTING = 6 * 3600_000;
@@ -34,7 +47,7 @@ export class Outbox {
     const read = (storage: Storage) =>
       Array.from({ length: storage.length }, (_, index) => storage.key(index) ?? "")
         .filter((key) => key.startsWith(this.prefix))
-        .map((key): Pending => JSON.parse(storage.getItem(key) ?? ""));
+        .flatMap((key) => parseStored(pendingSchema, storage.getItem(key)) ?? []);
     this.waiting = (withStorage(read) ?? []).sort(
       (a, b) => a.shown.when - b.shown.when || a.shown.number - b.shown.number,
     );

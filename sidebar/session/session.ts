@@ -48,6 +48,7 @@ export class Session implements Listener {
     this.outbox = new Outbox(snapshot.file);
     this.connection = new Connection(snapshot, this.outbox, this);
     this.learn(snapshot.recent);
+    this.showWarning(snapshot);
     this.campaign = snapshot.campaign;
     this.editor = openEditor(this.campaign);
     this.replay();
@@ -115,6 +116,7 @@ export class Session implements Listener {
 
   receive(snapshot: Snapshot, answers: Answer[]): void {
     this.noticeRestore(snapshot);
+    if (snapshot.warning !== this.snapshot.warning) this.showWarning(snapshot);
     const mine = new Set(this.outbox.waiting.map(({ request }) => request.id));
     for (const entry of snapshot.recent.filter(({ id }) => !this.savedLog.has(id) && !mine.has(id))) {
       if (entry.what === PLEASE_CHECK) this.notices.push({ id: entry.id, title: PLEASE_CHECK, text: entry.result });
@@ -137,6 +139,12 @@ export class Session implements Listener {
       log.push(toLogEntry(outcome, 0, 0));
     }
     this.show(campaign);
+  }
+
+  private showWarning({ warning }: Snapshot): void {
+    const id = "warning";
+    this.notices = this.notices.filter((notice) => notice.id !== id);
+    if (warning) this.notices.push({ id, title: PLEASE_CHECK, text: warning });
   }
 
   private unsaved(): Pending[] {

@@ -1,123 +1,140 @@
-import { isFailure } from "../protocol";
-import { columnLetter, isBlank, normalize } from "../rules/basics/cells";
+// The onEdit trigger. Google kills it after 30 seconds, so it saves the player's own work first, and never upgrades.
+import { tellOldPhone } from "../migrations/steps";
+import { type Answer, isFailure } from "../protocol";
+import { attempt, Refusal, refuse, unlessRefused } from "../rules/basics/refusal";
 import type { Tab } from "../rules/campaign/campaign";
-import { NAME } from "../rules/campaign/columns";
-import { headersOf } from "../rules/campaign/tabs";
-import { prepareLists } from "../workbook/save/play-lists";
-import { resumeCallsIn } from "../workbook/save/refresh";
-import { type StatusPlace, unblockStatus, volatileTroubles } from "../workbook/setup/status-troubles";
-import { headerOf, isFormula, isStatusFormula } from "../workbook/tabs/contents";
-import type { Grid } from "../workbook/tabs/grid";
+import type { AnyCommand } from "../rules/campaign/command";
+import { isGoogleError } from "../troubles";
+import { renameBlocks } from "../workbook/character-tabs/block-names";
+import { staleWarning } from "../workbook/character-tabs/refresh";
+import { prepareLists } from "../workbook/save/play/play-lists";
+import { save } from "../workbook/save/save";
+import { hasTimeFor, SLOW_MS, setTimeLeft } from "../workbook/tabs/deadline";
 import { Journal } from "../workbook/tabs/journal";
-import { glanceAtPlay, hasPick } from "../workbook/tabs/play-rows";
-import { noteSecondPick } from "../workbook/tabs/second-picks";
-import { newId, type Range } from "../workbook/tabs/sheets";
+import { hasPick, isPlayInStep, playRows } from "../workbook/tabs/play-rows";
+import { newId, type Spreadsheet, underLock } from "../workbook/tabs/sheets";
 import { ALL_TABS } from "../workbook/tabs/specs";
 import { Tabs } from "../workbook/tabs/tabs";
 import { Workbook } from "../workbook/tabs/workbook";
-import { orFailure } from "./calls";
-import { finishWaitingWork } from "./saving";
+import { orFailure } from "./failures";
+import { ownRequest, refreshIfDue } from "./saving";
+import { type Edit, keepSpareRows, renameFor, statusTroubles } from "./typed-rows";
 
-/** The grid grows when typing leaves fewer empty rows than this. */
-const FEWEST_SPARE_ROWS = 5;
+/** A slow Google may take two of the 30 seconds to start the run, and ending it takes one more. */
+const TRIGGER_MS = 27_000;
+/** A Catalog row is typed a cell at a time. Its formulas are rerun once nothing more has been typed for this long. */
+const TYPING_PAUSE_MS = 5000;
 
-function keepSpareRows({ reading, firstRow, body }: Grid): void {
-  const { sheet, spec } = reading;
-  const [lastRow, height] = [firstRow + body.length - 1, sheet.getMaxRows()];
-  if (height - lastRow >= FEWEST_SPARE_ROWS) return;
-  const count = lastRow + (spec.spareRows ?? 0) - height;
-  // Rows that go above the last make a range that ends there, such as B2:B115, grow with the grid.
-  if (height > lastRow) sheet.insertRowsBefore(height, count);
-  else sheet.insertRowsAfter(height, count);
+const UPGRADE_FIRST =
+  "An upgrade is waiting, and this is played after it. Somebody must open the sidebar on a computer.";
+const STILL_STALE = "Some of your own formulas still show their old answers. Open the sidebar, and it will rerun them.";
+
+const waitingPicks = (tabs: Tabs) => playRows(tabs).filter(hasPick).length;
+
+interface TriggerWork {
+  /** A command that follows from what was typed. */
+  typed?: AnyCommand;
+  pickedRow?: number;
 }
 
-/** Copying whole rows pastes their status too, which would block the formula as soon as it has run again. */
-function clearPastedStatus({ reading }: Grid, edited: Range, { row, column, width }: StatusPlace): void {
-  const isWholeRows = column > 0 && edited.getColumn() === 1 && edited.getNumColumns() >= column + width;
-  if (!isWholeRows || edited.getRow() <= row + 1) return;
-  reading.sheet.getRange(edited.getRow(), column + 1, edited.getNumRows(), width).clearContent();
-}
-
-/** Clears a copied row's status, and returns what else on this tab keeps the status columns from showing. */
-function statusTroubles({ tabs }: Workbook, grid: Grid<Tab>, edited: Range): string[] {
-  const { reading, title, tab } = grid;
-  const contents = reading.contents();
-  const inputs = headersOf(tabs.game, tab).flatMap((header) => {
-    const column = grid.columnOf(header);
-    return contents.lines.flatMap(({ row, cells }) => {
-      const entry = cells[column];
-      const cell = `${title}!${columnLetter(column)}${row} (${header})`;
-      return isFormula(entry) ? { cell, formula: entry.formula, showsRefError: false } : [];
-    });
+function saveUnderLock(spreadsheet: Spreadsheet, { typed, pickedRow }: TriggerWork, id: string) {
+  return underLock(() => {
+    // Without this, Google would answer from what was read before another run saved.
+    SpreadsheetApp.flush();
+    const tabs = new Tabs(spreadsheet);
+    if (!tabs.isPlayable) refuse("not allowed", UPGRADE_FIRST);
+    const answers = save(tabs, { typed: typed && [ownRequest(tabs, typed, id)], pickedRow });
+    // Picks that were made meanwhile may have found the lock taken.
+    if (hasTimeFor(SLOW_MS.save)) unlessRefused(() => waitingPicks(tabs) && save(tabs));
+    renameBlocks(tabs);
+    return { tabs, answers };
   });
-  const column = headerOf(contents).findIndex((cell) => isFormula(cell) && isStatusFormula(cell.formula, reading.spec));
-  const place = { row: contents.headerRow - 1, column, width: reading.spec.status?.headings.length ?? 0 };
-  clearPastedStatus(grid, edited, place);
-  return [...unblockStatus(reading.sheet, title, reading.values, place).troubles, ...volatileTroubles(inputs)];
 }
 
-type Edit = GoogleAppsScript.Events.SheetsOnEdit;
-
-/** The command that lets a character's gear follow, if the edit was a new name typed over theirs. */
-function renameFor({ grids: { party } }: Workbook, { range, value, oldValue }: Edit) {
-  if (isBlank(value) || isBlank(oldValue)) return undefined;
-  const isName = range.getColumn() === party.columnOf(NAME.header) + 1 && range.getRow() >= party.firstRow;
-  const ids = party.table().rows.map(({ id }) => id);
-  // A formula's text is no name, and a row that was a copy has left the old name where it was.
-  const isRenamed = isName && ids.includes(normalize(value)) && !ids.includes(normalize(oldValue));
-  return isRenamed ? { type: "rename", who: oldValue, to: value, isTyped: true } : undefined;
+/** No sidebar would send a typed command again, so it gets a second try here. */
+function saveFromTrigger(spreadsheet: Spreadsheet, work: TriggerWork): { tabs: Tabs; answers: Answer[] } {
+  const id = newId();
+  try {
+    return saveUnderLock(spreadsheet, work, id);
+  } catch (error) {
+    if (work.typed && isGoogleError(error)) return saveUnderLock(spreadsheet, work, id);
+    throw error;
+  }
 }
 
-/** Looks, without the lock, at an edit of a tab that the rules read. Returns what to tell the person who made it. */
-function followEdit(tabs: Tabs, tab: Tab, edit: Edit): string[] {
-  const workbook = new Workbook(tabs);
-  const troubles = statusTroubles(workbook, workbook.grids[tab], edit.range);
+/** Google drops events, so any edit looks for work that is waiting. */
+function hasWaitingSave(tabs: Tabs): boolean {
+  const { plan, renamed } = tabs.journal.read();
+  if (plan || renamed.length || waitingPicks(tabs)) return true;
+  return !isPlayInStep(tabs, playRows(tabs), new Workbook(tabs).campaign());
+}
+
+/** If more is typed on the Catalog meanwhile, that edit's own event sees to the formulas. */
+function isStillTyping(tabs: Tabs): boolean {
+  if (!hasTimeFor(TYPING_PAUSE_MS + 2 * SLOW_MS.replacement)) return false;
+  const before = new Workbook(tabs).formulaBasis();
+  Utilities.sleep(TYPING_PAUSE_MS);
+  SpreadsheetApp.flush();
+  tabs.forget("catalog");
+  return new Workbook(tabs).formulaBasis() !== before;
+}
+
+/** Reruns the group's formulas if they are stale. Returns what to say of any that still are. */
+function refreshAfterEdit(tabs: Tabs, tab: Tab): string[] {
+  if (tab === "catalog" && isStillTyping(tabs)) return [];
+  const progress = refreshIfDue(tabs, false);
+  // Only the person who changed a rule is told, and not everybody who types afterwards.
+  if (!progress || (tab !== "rules" && tab !== "catalog")) return [];
+  return progress.nextId === null ? [staleWarning(progress) ?? []].flat() : [STILL_STALE];
+}
+
+/** Follows an edit of a tab that the rules read. Most need no lock. Returns what to tell the person who made it. */
+function followTyping(opened: Tabs, tab: Tab, edit: Edit): string[] {
+  const workbook = new Workbook(opened);
+  const troubles = statusTroubles(workbook.grids[tab], edit.range);
   keepSpareRows(workbook.grids[tab]);
-  const rename = tab === "party" ? renameFor(workbook, edit) : undefined;
+  const typed = tab === "party" ? renameFor(workbook, edit) : undefined;
   const hasNewFormulas = tab === "party" && workbook.findComputedCells();
   const hasNewSettings =
-    JSON.stringify(workbook.lastSeen().settings) !== JSON.stringify(tabs.journal.read().lastSeen.settings);
-  // Google drops events, so any edit looks for picks that are waiting.
-  const { unfinished, campaign } = workbook.snapshot();
-  if (!rename && !hasNewFormulas && !hasNewSettings && !unfinished && !prepareLists(tabs, campaign)) return troubles;
-  const { answers } = finishWaitingWork(tabs.spreadsheet, rename);
-  return [...answers.flatMap(({ refusal }) => refusal ?? []), ...troubles];
+    JSON.stringify(workbook.lastSeen().settings) !== JSON.stringify(opened.journal.read().lastSeen.settings);
+  const mustSave =
+    typed || hasNewFormulas || hasNewSettings || hasWaitingSave(opened) || prepareLists(opened, workbook.campaign());
+  // The formulas need no lock, so they are rerun even if it cannot be had.
+  const saved = mustSave
+    ? attempt(() => saveFromTrigger(opened.spreadsheet, { typed }))
+    : { tabs: opened, answers: [] };
+  const [tabs, refusals] =
+    saved instanceof Refusal
+      ? [opened, [saved.message]]
+      : [saved.tabs, saved.answers.flatMap(({ refusal }) => refusal ?? [])];
+  return [...refusals, ...troubles, ...refreshAfterEdit(tabs, tab)];
 }
 
-/** Dice and damage start with a digit or a sign. */
-const looksLikePick = (text = "") => /^\p{L}/u.test(text);
-
-/** A pick that replaces another may be erased by the save that answers the first, so it is noted before the lock is had. */
-function followPlayEdit(tabs: Tabs, { range, value, oldValue }: Edit): void {
-  const isSecondPick = looksLikePick(value) && looksLikePick(oldValue) && value !== oldValue;
-  if (isSecondPick)
-    noteSecondPick({ id: newId(), cell: range.getA1Notation(), label: value, replaced: oldValue, when: Date.now() });
-  if (isSecondPick || glanceAtPlay(tabs).some(hasPick) || new Workbook(tabs).snapshot().unfinished)
-    finishWaitingWork(tabs.spreadsheet);
-}
-
-function follow(edit: Edit): string[] {
-  const { source, range, value, oldValue } = edit;
-  const sheet = range.getSheet();
-  // The player is waiting, so what looks like a pick goes straight to the lock, and is spared a read.
-  if (looksLikePick(value) && oldValue === undefined && /^(Whetstone )?Play$/.test(sheet.getName())) {
-    finishWaitingWork(source);
-    return [];
-  }
-  // An event that Ctrl+Z sets off has no value.
-  if (value === undefined) resumeCallsIn(range);
-  const [journal, id] = [Journal.find(source), sheet.getSheetId()];
-  const tab = ALL_TABS.find((each) => journal?.state?.tabs[each] === id);
-  if (!journal || !tab || tab === "log") return [];
-  const found = new Tabs(source, journal);
-  const tabs = found.isOld ? finishWaitingWork(source).tabs : found;
-  if (tab !== "play") return followEdit(tabs, tab, edit);
-  followPlayEdit(tabs, edit);
+function followPlay(spreadsheet: Spreadsheet, { range }: Edit): string[] {
+  refreshIfDue(saveFromTrigger(spreadsheet, { pickedRow: range.getRow() }).tabs, false);
   return [];
 }
 
-/** The onEdit trigger. A pick that cannot be saved just now stays in its cell for the next run. */
+function follow(edit: Edit): string[] {
+  const { source, range, value = "" } = edit;
+  const sheet = range.getSheet();
+  // The player is waiting, so what looks like a pick goes straight to the lock. Dice start with a digit or a sign.
+  if (/^\p{L}/u.test(value) && /^(Whetstone )?Play$/.test(sheet.getName())) return followPlay(source, edit);
+  const [journal, id] = [Journal.find(source), sheet.getSheetId()];
+  const tab = ALL_TABS.find((each) => journal?.state?.tabs[each] === id);
+  if (!journal || !tab || tab === "log") return [];
+  const tabs = new Tabs(source, journal);
+  if (!tabs.isPlayable) {
+    tellOldPhone(tabs, range, UPGRADE_FIRST);
+    return [UPGRADE_FIRST];
+  }
+  if (tab !== "play") return followTyping(tabs, tab, edit);
+  return hasWaitingSave(tabs) ? followPlay(source, edit) : [];
+}
+
+/** A pick that cannot be saved just now stays in its cell for the next run, and its row says that it is waiting. */
 export function onEdit(edit: Edit): void {
+  setTimeLeft(TRIGGER_MS);
   const outcome = orFailure(() => follow(edit));
   if (isFailure(outcome) && outcome.reason === "not set up") return;
   const [message] = isFailure(outcome) ? [outcome.failure] : outcome;

@@ -1,9 +1,11 @@
 import { FORMULAS as DEFINED } from "../formulas";
+import { SECOND_NAME_SUFFIX } from "../workbook/character-tabs/rerun";
 import { ownTabs } from "../workbook/tabs/own-tabs";
-import { CALLS } from "./calls";
-import { probe, probeByName } from "./check";
+import { JSON_CALLS } from "./calls";
+import { PROBES } from "./check";
 import { onEdit } from "./edit";
 import { buildMenu, MENU_ITEMS } from "./menu";
+import { READING_FORMULAS } from "./saving";
 
 /** Each formula, with a `call` that takes what Sheets hands over. */
 export const FORMULAS = Object.fromEntries(
@@ -21,8 +23,9 @@ export const ENTRY_POINTS = {
   // For a spreadsheet whose own onOpen and onEdit take the place of ours.
   whetstoneOnOpen: buildMenu,
   whetstoneOnEdit: onEdit,
-  whetstoneProbe: probe,
-  whetstoneProbeByName: probeByName,
+  ...PROBES,
+  // For the moment in which a formula is being rerun.
+  ...Object.fromEntries(READING_FORMULAS.map((name) => [name + SECOND_NAME_SUFFIX, FORMULAS[name]?.call])),
   ...MENU_ITEMS,
-  ...CALLS,
+  ...JSON_CALLS,
 };

@@ -2,9 +2,11 @@ import { type Failure, isFailure, type Snapshot } from "../protocol";
 import { refuse } from "../rules/basics/refusal";
 import { GAMES } from "../rules/games";
 import { explainGoogle, explainOwnError, isGoogleError } from "../troubles";
-import { insertBlock } from "../workbook/setup/block";
-import { CALLS, currentTabs, orFailure } from "./calls";
+import { insertBlock } from "../workbook/character-tabs/block";
+import { CALLS, currentTabs } from "./calls";
 import { checkInstallation } from "./check";
+import { reportPage } from "./check/page";
+import { orFailure } from "./failures";
 import { sidebarPage } from "./page";
 
 /** The sidebar's bundle, gzipped and in URL-safe base64, which the build puts here. */
@@ -59,6 +61,11 @@ function insertBlockAtSelection(): void {
   if (isFailure(outcome)) tell(outcome.failure);
 }
 
+function showCheck(): void {
+  const page = HtmlService.createHtmlOutput(reportPage(withNotice("Checking this installation", checkInstallation)));
+  SpreadsheetApp.getUi().showModalDialog(page.setWidth(640).setHeight(440), "Check this installation");
+}
+
 const menuItem = (work: () => void) => () => {
   // Someone who ticked only one of the two permissions is asked again.
   ScriptApp.requireAllScopes(ScriptApp.AuthMode.FULL);
@@ -73,7 +80,7 @@ export const MENU_ITEMS: Record<string, () => void> = {
   whetstoneOpen: menuItem(() => showSidebar(CALLS.whetstonePoll(""))),
   whetstoneMend: menuItem(() => setUp("", false)),
   whetstoneInsertBlock: menuItem(insertBlockAtSelection),
-  whetstoneCheck: menuItem(() => tell(checkInstallation())),
+  whetstoneCheck: menuItem(showCheck),
 };
 for (const { key, name } of GAMES) {
   MENU_ITEMS[`whetstoneEmpty${key}`] = menuItem(() => setUp(name, false));

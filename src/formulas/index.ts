@@ -1,7 +1,7 @@
 import { ADND_FORMULAS } from "./adnd";
 import type { Formula } from "./formula";
 import { GEAR_CATALOG, READ_GEAR } from "./lists";
-import { statusFormula } from "./status";
+import { GEAR_STATUS, PARTY_STATUS, PLAY_STATUS } from "./status";
 import { TNT_FORMULAS } from "./tnt";
 
 /** Every custom function, by name. */
@@ -10,6 +10,7 @@ export const FORMULAS: Record<string, Formula> = {
   ...TNT_FORMULAS,
   READ_GEAR,
   GEAR_CATALOG,
-  GEAR_STATUS: statusFormula("gear"),
-  PARTY_STATUS: statusFormula("party"),
+  GEAR_STATUS,
+  PARTY_STATUS,
+  PLAY_STATUS,
 };

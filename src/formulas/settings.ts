@@ -13,7 +13,8 @@ import {
   rowsOf,
   tableOf,
 } from "../rules/campaign/tabs";
-import { gameIn, SETTING_NAMES } from "../rules/games";
+import { SETTING_NAMES } from "../rules/games";
+import { rulesForFormula } from "../rules/settings-memory";
 
 const settingsIn = (rows: Row[]) => new Settings({ title: "rules", columnLetters: {}, rows }, SETTING_NAMES);
 
@@ -25,12 +26,12 @@ export function holdsSettings(argument: unknown): boolean {
   return rows.some((cells) => Array.isArray(cells) && cells.length > 1 && SETTING_NAMES.includes(cells[0]));
 }
 
-/** The settings on the spreadsheet's own Rules tab. A deleted row is an error, as it is in the sidebar. */
+/** The settings on the spreadsheet's own Rules tab. A deleted house rule is an error, as it is in the sidebar. */
 function ownSettings(tabs: OwnTabs): Settings {
   const [title, values] = [tabs.title("rules"), tabs.values("rules")];
   if (!title || !values) return DEFAULT_SETTINGS;
   const table = tableOf("rules", title, values, RULES_HEADERS, requireHeader(title, values, RULES_HEADERS));
-  return new Settings(table, SETTING_NAMES, gameIn(table).settings);
+  return new Settings(rulesForFormula(table, tabs), SETTING_NAMES);
 }
 
 /** The settings in a formula's `rules` argument, or without one the spreadsheet's own. */

@@ -1,15 +1,25 @@
+import { oldStatusInputs } from "../migrations/convert";
 import type { Cell } from "../rules/basics/cells";
 import { catchRefusal, refuse, unlessRefused } from "../rules/basics/refusal";
 import { capitalize, quote } from "../rules/basics/words";
 import type { Campaign, Tab, Table } from "../rules/campaign/campaign";
 import { CHOOSE_MEND, TABS } from "../rules/campaign/campaign";
-import { ITEM_NAME } from "../rules/campaign/columns";
+import { type CampaignEditor, nameOf } from "../rules/campaign/editor";
 import { realignHiddenCells } from "../rules/campaign/hidden-cells";
-import { LAYOUT, Settings } from "../rules/campaign/settings";
+import { playStatus } from "../rules/campaign/play-status";
+import { charactersOn } from "../rules/campaign/sides";
 import { MARKS, STATUS_COLUMNS, warning } from "../rules/campaign/status-columns";
-import { bodyOf, HEADER_DEPTH, headersOf, likeliestHeader, RULES_HEADERS, rowsOf } from "../rules/campaign/tabs";
-import { gameIn, openEditor, SETTING_NAMES } from "../rules/games";
-import { upgradeCampaign, version1Inputs } from "../rules/version-1";
+import {
+  bodyOf,
+  HEADER_DEPTH,
+  headersOf,
+  likeliestHeader,
+  type OwnTabs,
+  RULES_HEADERS,
+  rowsOf,
+} from "../rules/campaign/tabs";
+import { gameIn, openEditor } from "../rules/games";
+import { rulesForFormula } from "../rules/settings-memory";
 import type { Formula } from "./formula";
 import { type Range, rangeOf } from "./ranges";
 
@@ -38,32 +48,52 @@ function tableFrom(columns: Range[], tab: Tab, title: string, headers: string[])
   return { title, columnLetters: {}, rows: rowsOf(tab, title, headers, body, row + 2), first: row + 2 };
 }
 
-function statusOf(tab: "party" | "gear", columns: Range[], titleOf: Titles): Cell[][] {
-  const rules = tableFrom(columns, "rules", titleOf("rules"), RULES_HEADERS);
+/** The campaign in a status formula's arguments, and the sheet row just below each tab's header. */
+function readInputs(columns: Range[], titleOf: Titles, tabs: OwnTabs) {
+  const rules = rulesForFormula(tableFrom(columns, "rules", titleOf("rules"), RULES_HEADERS), tabs);
   const game = gameIn(rules);
-  const hasCatalog = columns.some((column) =>
-    column.slice(0, HEADER_DEPTH).some(([cell]) => cell === ITEM_NAME.header),
+  const old = oldStatusInputs(
+    game,
+    rules,
+    columns.flatMap((column) => column.slice(0, HEADER_DEPTH).flat()),
   );
-  const isVersion1 = !hasCatalog && new Settings(rules, SETTING_NAMES).get(LAYOUT) === 1;
-  const tableOn = (each: Tab) =>
-    tableFrom(columns, each, titleOf(each), isVersion1 ? version1Inputs(game, each) : headersOf(game, each));
+  // A formula that was written before a column was added is not handed that column.
+  const isShort = columns.length < TABS.flatMap((tab) => headersOf(game, tab)).length;
+  const given = isShort ? tabs.layout()?.columns : undefined;
+  const headersOn = (tab: Tab) =>
+    old?.columns[tab] ?? headersOf(game, tab).filter((header) => given?.[tab].includes(header) ?? true);
+  const tableOn = (tab: Tab) => tableFrom(columns, tab, titleOf(tab), headersOn(tab));
   const [party, gear] = [tableOn("party"), tableOn("gear")];
   const campaign: Campaign = { game: game.name, rules, party, gear, catalog: tableOn("catalog") };
   realignHiddenCells(gear.rows, game);
-  const editor = openEditor(isVersion1 ? upgradeCampaign(game, campaign) : campaign);
-  const headers = STATUS_COLUMNS[tab].columns(game).map(({ header }) => header);
-  const { first } = tab === "party" ? party : gear;
-  const lines: Cell[][] = [headers];
-  for (const row of editor.rows(tab)) {
-    while (lines.length <= row.sheetRow - first) lines.push(headers.map(() => ""));
-    lines.push(STATUS_COLUMNS[tab].cells(editor, row));
-  }
-  return lines;
+  return {
+    editor: openEditor(old?.convert(campaign) ?? campaign),
+    firstRows: { party: party.first, gear: gear.first },
+  };
 }
 
-export function statusFormula(tab: "party" | "gear"): Formula {
+type Filler = (editor: CampaignEditor, firstRows: Record<"party" | "gear", number>) => Cell[][];
+
+const statusColumns =
+  (tab: "party" | "gear"): Filler =>
+  (editor, firstRows) => {
+    const headers = STATUS_COLUMNS[tab].columns(editor.game).map(({ header }) => header);
+    const lines: Cell[][] = [headers];
+    for (const row of editor.rows(tab)) {
+      while (lines.length <= row.sheetRow - firstRows[tab]) lines.push(headers.map(() => ""));
+      lines.push(STATUS_COLUMNS[tab].cells(editor, row));
+    }
+    return lines;
+  };
+
+const playTable: Filler = (editor) => [
+  ["Name on Play", "Status"],
+  ...charactersOn(editor, "party").map((character) => [nameOf(character), playStatus(editor, character)]),
+];
+
+function statusFormula(summary: string, fill: Filler): Formula {
   return {
-    summary: `Fills the derived columns of the ${capitalize(tab)} tab. Set-up writes it, in the header row.`,
+    summary,
     parameters: [
       {
         name: "columns",
@@ -71,15 +101,15 @@ export function statusFormula(tab: "party" | "gear"): Formula {
       },
     ],
     call(args, tabs) {
+      const columns = () => args.map((argument) => rangeOf("A column", argument) ?? [[argument]]);
+      function statusOf(titleOf: Titles): Cell[][] {
+        const { editor, firstRows } = readInputs(columns(), titleOf, tabs);
+        return fill(editor, firstRows);
+      }
+      // A thrown message would show only on hover, so a refusal goes in the cell.
       const statusWith = (titleOf: Titles) =>
         catchRefusal(
-          () =>
-            statusOf(
-              tab,
-              args.map((argument) => rangeOf("A column", argument) ?? [[argument]]),
-              titleOf,
-            ),
-          // A thrown message would show only on hover, so a refusal goes in the cell.
+          () => statusOf(titleOf),
           ({ message }) => [[warning(message)]],
         );
       // Only a problem names a tab, so only then is Google asked what the tabs are called.
@@ -90,3 +120,18 @@ export function statusFormula(tab: "party" | "gear"): Formula {
     },
   };
 }
+
+const IN_HEADER = "Set-up writes it, in the header row.";
+
+export const GEAR_STATUS = statusFormula(
+  `Fills the derived columns of the Gear tab. ${IN_HEADER}`,
+  statusColumns("gear"),
+);
+export const PARTY_STATUS = statusFormula(
+  `Fills the derived columns of the Party tab. ${IN_HEADER}`,
+  statusColumns("party"),
+);
+export const PLAY_STATUS = statusFormula(
+  "Works out what the Play tab shows for each character. Set-up writes it, on the hidden Journal tab.",
+  playTable,
+);

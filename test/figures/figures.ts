@@ -10,6 +10,7 @@ import { nameOf } from "../../src/rules/campaign/editor";
 import { expectedCost } from "../../src/rules/campaign/forecast";
 import { openEditor } from "../../src/rules/games";
 import { play } from "../../src/rules/play";
+import { playStatuses } from "../support/party";
 
 /** `figure` is its kind, `of` its owner or item, and `shown` its value in each place. Places that lack it are left out. */
 const figure = (name, of, places) => ({
@@ -68,13 +69,27 @@ const FORMULAS = {
   }),
 };
 
-function itemFigures({ editor, formulas, gearTab, townLines }, report) {
+/** Play lists only what is damaged and at hand. Namesakes may have a line each, so this looks for the one that fits. */
+function conditionOnPlay(onPlay, row, { grade, condition }) {
+  if (grade === "sound" || row.Place === "stored" || !onPlay.has(row.Owner)) return null;
+  const lines = onPlay
+    .get(row.Owner)
+    .split("\n")
+    .filter((line) => line.includes(row.Item));
+  return lines.map((line) => line.slice(line.indexOf(": ") + 2)).find((words) => words === condition) ?? lines.join();
+}
+
+function itemFigures({ onPlay, editor, formulas, gearTab, townLines }, report) {
   const row = gearTab.get(report.row.id);
   const of = `${row.Owner}'s ${row.Item}, wear ${row.Wear}`;
   const mend = townLines.get(report.row.id)?.offers.find(({ action }) => action === "mend");
   return [
     figure("name", of, { sidebar: report.status.name, Gear: row.Now, formula: formulas.name(row) }),
-    figure("condition", of, { sidebar: report.status.condition, Gear: row.Condition.replace(/^[■□✕ ]+|!$/g, "") }),
+    figure("condition", of, {
+      sidebar: report.status.condition,
+      Gear: row.Condition.replace(/^[■□✕ ]+|!$/g, ""),
+      Play: conditionOnPlay(onPlay, row, report.status),
+    }),
     figure("save or Hits", of, {
       sidebar: report.columnValue,
       Gear: row[editor.game.itemColumn.header],
@@ -90,7 +105,7 @@ function itemFigures({ editor, formulas, gearTab, townLines }, report) {
   ];
 }
 
-function characterFigures({ rig, editor, formulas, gearTab, townLines, recapLines }, status) {
+function characterFigures({ rig, onPlay, editor, formulas, gearTab, townLines, recapLines }, status) {
   const { game } = editor;
   const name = nameOf(status.character);
   const member = rig.row("Party", { Name: name });
@@ -101,6 +116,7 @@ function characterFigures({ rig, editor, formulas, gearTab, townLines, recapLine
     figure("protection", name, {
       sidebar: status.protection,
       Party: member[game.protectionColumn.header],
+      Play: status.side === "party" ? Number(/ · \w+ (-?\d+)/.exec(onPlay.get(name))[1]) : null,
       formula: inUse.length ? formulas.protection(member, inUse) : null,
     }),
     figure("warnings", name, {
@@ -192,6 +208,7 @@ export function figuresIn(game, rig, editor) {
   const plan = drawUpPlan(editor);
   const places = {
     rig,
+    onPlay: new Map(playStatuses(rig)),
     editor,
     formulas: FORMULAS[game](formulaCaller(rig, editor)),
     gearTab: new Map(rig.snapshot().campaign.gear.rows.map(({ id, sheetRow }) => [id, rows[sheetRow - 2]])),

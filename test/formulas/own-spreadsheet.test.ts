@@ -33,9 +33,9 @@ describe("a formula with no rules argument", () => {
     const { rig, answers, setRule } = withFormulas(FIELD_PLATE);
     answers();
     setRule("Gold per dent", 50, { onEdit: false });
-    expect([answers()[0], rig.snapshot().unfinished]).toEqual([25, true]);
+    expect([answers()[0], Boolean(rig.snapshot().waitingWork)]).toEqual([25, true]);
     rig.save([]);
-    expect([answers()[0], rig.snapshot().unfinished]).toEqual([50, false]);
+    expect([answers()[0], Boolean(rig.snapshot().waitingWork)]).toEqual([50, false]);
   });
 
   test("follows a town's price that the sidebar sets, and its undo", () => {
@@ -89,17 +89,6 @@ test("a roll or a new round does not rerun the group's formulas", () => {
   const { trace, result } = rig.save([rig.request({ type: "nextRound", day: 1, round: 1 })]);
   expect(result.answers[0].entry.result).toMatch(/Round 2/);
   expect(trace.filter((call) => /TextFinder/.test(call))).toEqual([]);
-});
-
-test("formulas that cannot be rerun are named in the Log, and are rerun once they can be", () => {
-  const { rig, own, answers, setRule } = withFormulas(FIELD_PLATE);
-  answers();
-  const unprotect = own.protect("A1:A2");
-  setRule("Gold per dent", 50);
-  expect(rig.rows("Log").at(-1).Result).toMatch(/could not rerun its formulas on Sheet1/);
-  unprotect();
-  rig.save([]);
-  expect(answers()[0]).toBe(50);
 });
 
 test("a row of the group's own on Rules breaks nothing, and a near miss of a setting is an error", () => {

@@ -31,3 +31,11 @@ export function facts(rig) {
   const { party, gear, rules } = rig.snapshot().campaign;
   return [party, gear, rules].map(({ rows }) => rows.map(({ cells: { Id, ...cells } }) => cells));
 }
+
+/** Each character's name, with the text that PLAY_STATUS gives their row on the Play tab. */
+export function playStatuses(rig) {
+  rig.spreadsheet.compute();
+  const [header, ...rows] = rig.spreadsheet.tab("Whetstone Journal").values();
+  const column = header.indexOf("Name on Play");
+  return rows.map((cells) => cells.slice(column, column + 2)).filter(([name]) => name);
+}

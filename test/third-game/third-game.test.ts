@@ -25,7 +25,7 @@ test("a phone plays its action", () => {
   expect(rapier()).toMatchObject({ Wear: 1, Repair: 4 });
   expect(rig.row("Play", { Name: "Odo" })).toMatchObject({
     Action: "",
-    Result: expect.stringMatching(/^Quality 2 is left/),
+    Result: "Use rapier — quality 2 is left (1, needed 2). Gear 3 → 2",
   });
 });
 

@@ -7,7 +7,7 @@ import { facts } from "../support/party";
 const SWORD = { Item: "short sword" };
 const SABLE = { Name: "Sable" };
 const NOTCH = "Natural 1: short sword";
-const BROUGHT_BACK = { Action: "", Result: expect.stringMatching(/^⚠ Ctrl\+Z brought/) };
+const BROUGHT_BACK = { Action: "", Result: expect.stringMatching(/^⚠ .* — Ctrl\+Z brought/) };
 const commandsLogged = (rig) => rig.rows("Log").filter(({ What }) => What && What !== "Please check").length;
 const inAnyOrder = (tabs) => tabs.map((rows) => rows.map((row) => JSON.stringify(row)).sort());
 
@@ -35,7 +35,7 @@ describe.each(Object.entries(SAVES))("after %s", (_, save) => {
       const hasLostLogRow = commandsLogged(rig) === 1;
       rig.save([]);
       const stands = commandsLogged(rig) === 2;
-      expect([inAnyOrder(facts(rig)), rig.snapshot().unfinished]).toEqual([stands ? after : before, false]);
+      expect([inAnyOrder(facts(rig)), Boolean(rig.snapshot().waitingWork)]).toEqual([stands ? after : before, false]);
       if (hasTouchedCells) expect(stands).toBe(false);
       if (hasLostLogRow && stands) expect(notes(rig)).toEqual([expect.stringMatching(/^Ctrl\+Z took #2/)]);
       return stands;

@@ -38,6 +38,12 @@ test("a chart on its own tab, shown or hidden, upsets neither set-up nor Mend", 
   expect(rig.send({ type: "blow", who: "Wat" }).entry.number).toBe(2);
 });
 
+/** The formula that fills the cells which Gear's Owner dropdown offers. */
+function ownersFormula(rig) {
+  const { tabId, area } = tab(rig, "Gear").format(rig.address("Gear", {}, "Owner")).validation;
+  return rig.spreadsheet.file.tabs.find(({ id }) => id === tabId).entries[area.row - 1][area.column - 1].formula;
+}
+
 describe("a tab that is replaced by its twin", () => {
   function replace(rig, name, newName?) {
     const twin = rig.spreadsheet.duplicateTab(name);
@@ -51,12 +57,10 @@ describe("a tab that is replaced by its twin", () => {
       const rig = Rig.start();
       const before = facts(rig);
       replace(rig, name, name);
-      expect([facts(rig), rig.snapshot().unfinished]).toEqual([before, true]);
-      expect(rig.save([]).result.snapshot.unfinished).toBe(false);
+      expect([facts(rig), Boolean(rig.snapshot().waitingWork)]).toEqual([before, true]);
+      expect(Boolean(rig.save([]).result.snapshot.waitingWork)).toBe(false);
       expectPlayable(rig);
-      expect(tab(rig, "Gear").format(rig.address("Gear", {}, "Owner")).validation.tabId).toBe(
-        tab(rig, "Party").data.id,
-      );
+      expect(ownersFormula(rig)).toMatch(/FILTER\(Party!A:A/);
     },
   );
 
@@ -169,8 +173,24 @@ describe("a lost setting is named, and gets its last known value back", () => {
     const rig = Rig.start();
     rig.send({ type: "setSettings", values: { "Gold per dent": 40 } });
     tab(rig, "Rules").remove();
-    mend(rig);
+    expect(rig.call("whetstoneSetUp", ["", false]).result.reason).toBe("would lose figures");
+    expect(rig.spreadsheet.tabNames()).not.toContain("Rules");
+    mend(rig, true);
     expect(settingValue(rig, "Gold per dent")).toBe(40);
+  });
+
+  test("when the Value column is deleted, at whichever write the first Mend dies", () => {
+    const start = Rig.start();
+    start.send({ type: "setSettings", values: { "Gold per dent": 40, Smiths: 3 } });
+    const values = (rig) => rig.rows("Rules").map(({ Value }) => Value);
+    const before = values(start);
+    tab(start, "Rules").deleteColumns(2);
+    for (let dieAtWrite = 1; dieAtWrite < 160; dieAtWrite += 13) {
+      const rig = start.copy();
+      rig.call("whetstoneSetUp", ["", false, true], { dieAtWrite });
+      mend(rig, true);
+      expect(values(rig), `write ${dieAtWrite}`).toEqual(before);
+    }
   });
 
   test("but a house rule that is cleared means the default", () => {
@@ -180,11 +200,54 @@ describe("a lost setting is named, and gets its last known value back", () => {
   });
 });
 
-test("the Owner dropdown lists the new Party tab once the old one has been deleted", () => {
+test.each(["Party", "Whetstone Journal"])(
+  "the Owner dropdown lists the party again once %s has been deleted",
+  (name) => {
+    const rig = Rig.start();
+    tab(rig, name).remove();
+    mend(rig, true);
+    expect(ownersFormula(rig)).toMatch(/FILTER\(Party!A:A/);
+  },
+);
+
+describe("a deleted tab's named ranges, whose names are still taken", () => {
+  const nameOn = (rig, title) => tab(rig, title).data.names.map(({ name }) => name);
+
+  test("are made anew, and Mend says which formulas that may have broken", () => {
+    const rig = Rig.start();
+    const names = nameOn(rig, "Gear");
+    tab(rig, "Gear").remove();
+    expect(mend(rig, true)).toMatch(/Made Whetstone_Owner, .* anew. If a block/);
+    expect([nameOn(rig, "Gear"), mend(rig)]).toEqual([names, ""]);
+  });
+
+  test("stop neither Mend nor a later save if Google will not free them", () => {
+    const rig = Rig.start();
+    tab(rig, "Catalog").remove();
+    const beforeCall = (call) => {
+      if (call === "Spreadsheet.removeNamedRange") throw new Error("No such name.");
+    };
+    const { notes } = rig.call("whetstoneSetUp", ["", false, true], { beforeCall }).result;
+    expect(notes.join()).toMatch(/would not make Whetstone_Item_name/);
+    expectPlayable(rig);
+  });
+
+  test("do not stop a new set-up once every tab has been deleted", () => {
+    const rig = Rig.start();
+    for (const name of rig.spreadsheet.tabNames().slice(1)) tab(rig, name).remove();
+    expect(rig.spreadsheet.menu("whetstoneSampleAdnd").sidebar).toBeDefined();
+    expect(nameOn(rig, "Party")).toContain("Whetstone_AC");
+    expectPlayable(rig);
+  });
+});
+
+test("Play's formulas are written again if they hold #REF!", () => {
   const rig = Rig.start();
-  tab(rig, "Party").remove();
-  mend(rig, true);
-  expect(tab(rig, "Gear").format(rig.address("Gear", {}, "Owner")).validation.tabId).toBe(tab(rig, "Party").data.id);
+  const formulas = () => tab(rig, "Play").formulas("B2:B5");
+  const before = formulas();
+  tab(rig, "Play").type("B3", before[1][0].replace("$A3", "#REF!"), { onEdit: false });
+  expect(mend(rig)).toMatch(/Play: put back the Status formulas/);
+  expect(formulas()).toEqual(before);
 });
 
 describe("the status columns", () => {

@@ -46,7 +46,7 @@ test.each([
   const wanted = facts(rig)[1].map((row) => (dented.includes(row.Item) ? { ...row, Wear: 1 } : row));
   const { answers, snapshot } = rig.save(requests).result;
   expect(answers).toMatchObject([{ entry: {} }, { refusal: expect.stringMatching(cause) }, { entry: {} }]);
-  expect([facts(rig)[1], snapshot.unfinished]).toEqual([wanted, false]);
+  expect([facts(rig)[1], Boolean(snapshot.waitingWork)]).toEqual([wanted, false]);
   expect(rig.rows("Log").filter(({ What }) => What === BLOW)).toHaveLength(2);
 });
 
@@ -93,7 +93,7 @@ describe("a phone's pick", () => {
       Action: expect.stringMatching(`^⚠ .*\\(Result\\) is ${cause}`),
     });
     const { answers, snapshot } = rig.save([dent(rig, "Wat", "ring mail")]).result;
-    expect([answers[0].entry.number, snapshot.unfinished]).toEqual([2, false]);
+    expect([answers[0].entry.number, Boolean(snapshot.waitingWork)]).toEqual([2, false]);
   });
 
   test("is played once, although another run played it between this one's first read and its lock", () => {
@@ -124,7 +124,7 @@ test("a Log that rejects every row is named, and does not stop the next save", (
   const request = dent(rig, "Odo", "plate mail");
   expect(rig.save([request], { mayFail: true }).error.message).toMatch(/validation/);
   const { answers, snapshot } = rig.save([request]).result;
-  expect([answers[0].entry.number, wearOf(rig, "plate mail"), snapshot.unfinished]).toEqual([2, 5, false]);
+  expect([answers[0].entry.number, wearOf(rig, "plate mail"), Boolean(snapshot.waitingWork)]).toEqual([2, 5, false]);
   expect(snapshot.recent.at(-1).result).toMatch(/Log tab would not take #2/);
 });
 
@@ -136,7 +136,7 @@ test("a save that can be neither finished nor taken back names the cell to put r
   // Wear is written first, and cannot then be put back.
   gear(rig).allowOnly(rig.address("Gear", PLATE, "Wear"), [2]);
   const { answers, snapshot } = rig.save([request]).result;
-  expect([answers[0].refusal, snapshot.unfinished]).toEqual([expect.stringMatching(/only a part/), false]);
+  expect([answers[0].refusal, Boolean(snapshot.waitingWork)]).toEqual([expect.stringMatching(/only a part/), false]);
   expect(notes(rig)).toEqual([expect.stringMatching(/\(Wear\) of “Odo: plate mail” should be “4”/)]);
 });
 

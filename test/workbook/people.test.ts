@@ -156,7 +156,7 @@ describe("a command is refused whole", () => {
     obstacle((name) => rig.spreadsheet.tab(name));
     const before = facts(rig);
     expect(pay()).toMatch(message);
-    expect([facts(rig), rig.rows("Log"), rig.snapshot().unfinished]).toEqual([before, [], false]);
+    expect([facts(rig), rig.rows("Log"), Boolean(rig.snapshot().waitingWork)]).toEqual([before, [], false]);
   });
 
   test("but not for a formula or a protection elsewhere", () => {

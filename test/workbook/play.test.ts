@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { Rig } from "../../scripts/rig";
-import { odo } from "../support/party";
+import { typeForLater } from "../../scripts/stress/sweep/disturbances";
+import { odo, playStatuses } from "../support/party";
 
 function phone(gear, start?) {
   const party = odo(gear, start);
@@ -17,16 +18,80 @@ test.each(["Adnd", "Tnt"])("%s's Play tab fits beside the row numbers of a 360 p
   const { widths, hiddenColumns, maxColumns } = Rig.start({ game }).spreadsheet.tab("Play").data;
   const shown = Array.from({ length: maxColumns }, (_, n) => (hiddenColumns[n] ? 0 : widths[n]));
   expect(shown.reduce((a, b) => a + b)).toBeLessThanOrEqual(360 - 44);
+  expect(Math.max(...shown)).toBeGreaterThanOrEqual(190);
 });
 
 test("a pick takes the dice and the modifier before it, and answers beside it", () => {
   const { pick, row, rig } = phone(["plate", "shield"]);
   expect(rig.headers("Play").slice(0, 5)).toEqual(["Name", "Status", "Dice", "Action", "Result"]);
-  expect(pick("Hit by a natural 20", { Dice: "6 -1" })).toMatch(
-    /^Shield is ruined\. AC 2 → 3\. \(shield: d20 6 \(typed\), needs 7/,
+  expect(pick("Hit by a natural 20", { Dice: "6 -1" })).toBe(
+    "Hit by a natural 20 — shield is ruined (6, needed 7). AC 2 → 3",
   );
   expect(rig.rows("Play")).toMatchObject([{ Dice: "", Action: "" }]);
   expect([row("shield").Wear, rig.rows("Log").length]).toEqual([1, 1]);
+});
+
+describe("a result", () => {
+  test.each([
+    [{ Item: "Longsword +1", Wear: 1 }, "Natural 1: Longsword +1", 1, "2 notches (1, needed 6)"],
+    [{ Item: "Longsword +2", Wear: 1 }, "Natural 1: Longsword +2", 20, "it keeps its edge (20, needed 5)"],
+    [{ Item: "platemail", Wear: 2 }, "Hit by a natural 20", 20, "platemail holds (20, needed 6)"],
+    [{ Item: "platemail", Wear: 2 }, "Hit by a natural 20", 1, "platemail: 3 dents (1, needed 6). AC 5 → 6"],
+    [{ Item: "mace" }, "Natural 1: mace", 7, "it is dropped (a die not used)"],
+  ])("calls %j what the list calls it", (item, action, Dice, result) => {
+    expect(phone([item]).pick(action, { Dice })).toBe(`${action} — ${result}`);
+  });
+
+  test("keeps what came of it and the die within 90 letters, however long the item's name", () => {
+    const Item = `long sword +1 "${"Biter of the Northern Marches ".repeat(3).trim()}"`;
+    const result = phone([Item]).pick(`Natural 1: ${Item}`, { Dice: 1 });
+    expect([result.length <= 90, result]).toEqual([true, expect.stringMatching(/… — 1 notch \(1, needed 5\)$/)]);
+  });
+
+  test("that is cleared does not keep the same action from being picked again", () => {
+    const { pick, rig, row } = phone(["sword"]);
+    pick("Natural 1: sword");
+    rig.type("Play", { Name: "Odo" }, "Result", "", {});
+    pick("Natural 1: sword");
+    expect(row("sword").Wear).toBe(2);
+  });
+});
+
+describe("a character's status", () => {
+  const statusOf = (rig) => Object.fromEntries(playStatuses(rig)).Odo;
+
+  test("has only what is damaged or needs doing, the worst first, and like items on one line", () => {
+    const worn = [
+      { Item: "helm", Wear: 1 },
+      { Item: "shield", Wear: 1 },
+      { Item: "platemail", Wear: 1 },
+      "rope",
+      "sword",
+    ];
+    const { rig, pick } = phone([{ Item: "dagger", Wear: 1, Place: "stored" }, "mace", ...worn]);
+    pick("Natural 1: mace");
+    expect(statusOf(rig).split("\n")).toEqual([
+      "ODO · AC 4",
+      "✕ helm and shield: ruined",
+      "• mace: dropped",
+      "• platemail: 1 dent",
+    ]);
+  });
+
+  test("after a marsh journey has one line more, not one for each item", () => {
+    const { rig, go } = phone(["plate", "shield", "sword", "dagger", "helm"]);
+    go("passDays", { day: 1, days: 20, harsh: ["Odo"] });
+    expect(statusOf(rig).split("\n")).toEqual(["ODO · AC 2", expect.stringMatching(/^• .*-2 on saves/)]);
+  });
+
+  test("names a problem that hides the AC", () => {
+    expect(statusOf(phone(["plate", "chain mail"]).rig)).toMatch(/^ODO · AC \?\n⚠ .*both worn/);
+  });
+
+  test("in T&T has the rating and CN", () => {
+    const { rig } = phone([{ Item: "scale", Wear: 1 }], { game: "Tnt", stats: { CN: 9 } });
+    expect(statusOf(rig)).toBe("ODO · Rating 7 · CN 9\n• scale: 1 Hit lost");
+  });
 });
 
 describe("a list", () => {
@@ -67,6 +132,12 @@ describe("a list", () => {
       rig.pick(Name, action, action === "Struck" ? { Dmg: 20 } : {});
       expect(rig.row("Play", { Name }), action).toMatchObject({ Action: "", Result: expect.stringMatching(/^[^⚠]/) });
       expect(rig.rows("Log")).toHaveLength(2);
+      const { Result } = rig.row("Play", { Name });
+      expect([Result.startsWith(`${action} — `), Result.length <= 90, Result.includes("…")], Result).toEqual([
+        true,
+        true,
+        false,
+      ]);
     }
   });
 
@@ -99,8 +170,8 @@ describe("an action that cannot be played says why in its row", () => {
   });
 
   test.each([
-    ["Natural 1: halberd", {}, /^⚠ “Natural 1: halberd” is not on Odo's list now/],
-    ["Hit by a natural 20", { Dice: "14+2" }, /^⚠ Dice is “14\+2”.*14 \+2/],
+    ["Natural 1: halberd", {}, /^⚠ Natural 1: halberd — That is not on Odo's list now/],
+    ["Hit by a natural 20", { Dice: "14+2" }, /^⚠ .* — Dice is “14\+2”.*14 \+2/],
     ["Hit by a natural 20", { Dice: 21 }, /^⚠ .*21/],
     ["Undo my last action", {}, /^⚠ .* is not on Odo's list now/],
   ])("%s with %o", (action, inputs, reason) => {
@@ -123,7 +194,7 @@ test("one run plays the rows whose events were dropped or met a busy lock", () =
   const rig = Rig.start();
   rig.pick("Wat", "Hit by a natural 20", { Dice: 1 }, { onEdit: false });
   rig.pick("Sable", "Hit by a natural 20", { Dice: 1 }, { busyLock: true });
-  expect(rig.snapshot().unfinished).toBe(true);
+  expect(Boolean(rig.snapshot().waitingWork)).toBe(true);
   rig.pick("Odo", "natural 1: footman's mace");
   expect(rig.rows("Log").map(({ Who }) => Who)).toEqual(expect.arrayContaining(["Odo", "Sable", "Wat"]));
   expect([rig.rows("Log").length, rig.rows("Play").filter(({ Action }) => Action)]).toEqual([4, []]);
@@ -145,9 +216,9 @@ describe("in T&T", () => {
 
   test("a blow is the damage and one pick, and undo does not bring the action back", () => {
     const { pick, row, rig } = delver(["scale", "buckler"]);
-    expect(pick("Struck")).toMatch(/^⚠ Type the damage under Dmg/);
-    pick("Next wear on scale");
-    pick("Struck", { Dmg: 13, Dice: "2 1" });
+    expect(pick("Struck")).toMatch(/^⚠ Struck — Type the damage under Dmg/);
+    pick("Next wear on scale", { Dmg: 13 });
+    pick("Struck", { Dice: "2 1" });
     expect([row("scale").Wear, rig.rows("Party")[0].CN]).toEqual([1, 7]);
     pick("Undo my last action");
     expect([row("scale").Wear, rig.rows("Party")[0].CN]).toEqual(["", 9]);
@@ -181,6 +252,23 @@ describe("the rows follow the party", () => {
     rig.type("Party", { Name: "Wat" }, "Side", "away", {});
     expect(players(rig)).toEqual(["Brunhild", "Sir Odo", "Sable", "Zoë"]);
   });
+
+  test.each(["the rename's", "the pick's"])(
+    "and a waiting pick goes with a typed name, if %s event comes first",
+    (first) => {
+      const rig = Rig.start();
+      const events = [
+        typeForLater(rig, "Play", "Odo", "Action", "Put away plate mail"),
+        typeForLater(rig, "Party", "Odo", "Name", "Otto"),
+      ];
+      for (const send of first === "the pick's" ? events : events.reverse()) send(rig);
+      expect(rig.row("Gear", { Item: "plate mail" })).toMatchObject({ Owner: "Otto", Place: "carried" });
+      expect([players(rig), rig.row("Play", { Name: "Otto" }).Result]).toEqual([
+        ["Brunhild", "Otto", "Sable", "Wat"],
+        expect.stringMatching(/^Put away plate mail/),
+      ]);
+    },
+  );
 
   test("and a sort gives nobody another's action or list", () => {
     const rig = Rig.start();

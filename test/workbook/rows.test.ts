@@ -1,6 +1,9 @@
 // Adding and removing rows.
 import { expect, test } from "vitest";
+import { updateFormat } from "../../playground/google/model/cells";
+import { cellArea } from "../../playground/google/model/data";
 import { Rig } from "../../scripts/rig";
+import { quickScript } from "../../scripts/stress/sweep/sweep";
 import { beforeWrites, notes } from "../support/interruptions";
 
 const QUIETLY = { onEdit: false };
@@ -82,27 +85,56 @@ test("a row that is typed in after a death, and before its removal is finished, 
   ]);
 });
 
-test("the first rows of an empty tab are in the Owner dropdown's range and under the colour rules", () => {
+test("no dropdown's range or colour rule starts at a row that a save may move", () => {
   const rig = Rig.start();
-  const gear = rig.spreadsheet.tab("Gear");
-  const { validation } = gear.format(rig.address("Gear", {}, "Owner"));
-  expect([validation.area.row, ...gear.data.colorRules.map(({ areas }) => areas[0].row)]).toEqual(Array(6).fill(2));
-  for (const { formula } of gear.data.colorRules) expect(formula).toMatch(/\$[A-Z]+2\b/);
+  rig.send({ type: "discard", who: "Brunhild", item: rig.idOf("Brunhild", "chain mail +2") });
+  const tabs = ["Party", "Gear", "Play"].map((name) => rig.spreadsheet.tab(name).data);
+  const rules = tabs.flatMap(({ colorRules }) => colorRules);
+  expect([rules.length, tabs.flatMap(({ dropdownSources }) => dropdownSources)]).toEqual([9, []]);
+  for (const { areas, formula } of rules)
+    expect([areas[0].row, formula]).toEqual([1, expect.stringMatching(/\$[A-Z]+1\b/)]);
 });
 
-test("a grid keeps its spare rows as commands fill it, and grows when typing nears its end", () => {
+test("an undo brings back the notes on a removed row, under their own columns", () => {
+  const rig = Rig.start();
+  const gear = rig.spreadsheet.tab("Gear");
+  const plate = { Item: "plate mail" };
+  const cell = cellArea(rig.rowNumber("Gear", plate), rig.columnNumber("Gear", "Item"));
+  updateFormat(gear.data, cell, { note: "His father's" });
+  const { entry } = rig.send({ type: "discard", who: "Odo", item: rig.idOf("Odo", "plate mail") });
+  gear.insertColumns(1);
+  rig.send({ type: "undo", entry: entry.id });
+  expect(gear.format(rig.address("Gear", plate, "Item")).note).toBe("His father's");
+});
+
+test.each([
+  [{ type: "addItem", who: "Wat", text: "spear" }],
+  [{ type: "addFoes", foes: [{ name: "Orc", stats: {}, gear: [{ text: "spear" }] }] }],
+  [{ type: "importList", characters: [], items: [{ owner: "Ansa", text: "spear" }] }],
+])("if Google changes rows at once, %j loses no row to one that is inserted at any call", (command) => {
+  const start = Rig.start({ script: quickScript() });
+  start.spreadsheet.file.rowChanges = "at once";
+  const request = start.request(command);
+  for (const gap of start.copy().save([request]).trace.keys()) {
+    const rig = start.copy();
+    rig.save([request], { beforeCall: (_, index) => index === gap && rig.spreadsheet.tab("Gear").insertRows(3) });
+    expect([items(rig).filter(Boolean), notes(rig)], `call ${gap}`).toEqual([[...items(start), "spear"], []]);
+  }
+});
+
+test("a grid keeps some spare rows as commands fill it, and grows when typing nears its end", () => {
   const rig = Rig.start();
   const party = rig.spreadsheet.tab("Party");
   const spare = () => party.data.maxRows - 1 - rig.rows("Party").length;
-  const atFirst = spare();
-  rig.send({ type: "addCharacter", name: "Ansa", stats: {} });
-  expect(spare()).toBe(atFirst);
+  const characters = Array.from({ length: 40 }, (_, n) => ({ name: `M${n}`, stats: {} }));
+  rig.send({ type: "importList", characters, items: [] });
+  expect([rig.rows("Party").length, spare()]).toEqual([44, 20]);
   rig.add(
     "Party",
-    Array.from({ length: atFirst - 1 }, (_, n) => ({ Name: `N${n}` })),
+    Array.from({ length: spare() - 1 }, (_, n) => ({ Name: `N${n}` })),
   );
   rig.type("Party", { Name: "N0" }, "Gold", 1, {});
-  expect(spare()).toBe(atFirst);
+  expect(spare()).toBe(30);
 });
 
 test("rows are added to and removed from a grid that has no spare row", () => {

@@ -22,9 +22,18 @@ function expectWithin(counts, budget, what = "") {
   for (const [kind, most] of Object.entries(budget)) expect(counts[kind], `${what} ${kind}`).toBeLessThanOrEqual(most);
 }
 
+/** A grid that is too short costs one call to lengthen, however many rows it lacks. This takes that call away. */
+function withTallGrids(rig) {
+  for (const name of ["Party", "Gear", "Play"]) {
+    const tab = rig.spreadsheet.tab(name);
+    tab.insertRows(tab.data.maxRows + 1, 200);
+  }
+  return rig;
+}
+
 /** Imports so many characters, each with the whole kit and two dents in their plate. */
 function army(size) {
-  const rig = Rig.start({ party: [] });
+  const rig = withTallGrids(Rig.start({ party: [] }));
   const characters = Array.from({ length: size }, (_, n) => ({ name: `N${n}`, stats: { Gold: 1000, Dexterity: 3 } }));
   const items = characters.flatMap(({ name }) =>
     KIT.map((text) => ({ owner: name, text, wear: text === "plate" ? 2 : undefined })),
@@ -116,7 +125,7 @@ test("a phone's roll reads only the Play tab more than the same roll from the si
 
 test("facing, wearing down, dismissing and bringing back a group cost the same calls for 12 as for 3", () => {
   const [few, many] = [3, 12].map((size) => {
-    const rig = Rig.start();
+    const rig = withTallGrids(Rig.start());
     const rows = () => [rig.rows("Party").length, rig.rows("Gear").length];
     const [party, gear] = rows();
     const names = Array.from({ length: size }, (_, n) => `Orc ${n + 1}`);
@@ -148,6 +157,6 @@ test("the status formulas are handed at most 8,000 cells for the sample party", 
   const formula = vi.spyOn(rig.spreadsheet, "formula");
   rig.spreadsheet.compute();
   const calls = formula.mock.calls.filter(([name]) => name.endsWith("_STATUS"));
-  expect([calls.length, rig.row("Party", { Name: "Odo" }).AC]).toEqual([2, 5]);
+  expect([calls.length, rig.row("Party", { Name: "Odo" }).AC]).toEqual([3, 5]);
   expect(calls.flatMap(([, args]) => args.flat(2)).length).toBeLessThanOrEqual(8000);
 });

@@ -13,8 +13,8 @@ test("the menu needs no access to the file, and each of its items runs", () => {
   const items = menu.items.flatMap((item) => item.items ?? (item.functionName ? [item] : []));
   expect(items).toHaveLength(8);
   for (const { functionName } of items) {
-    const { alerts, sidebar } = new FakeSpreadsheet(builtScript()).menu(functionName);
-    expect(sidebar ?? alerts[0].text).not.toMatchObject(expect.stringMatching(/Google could not/));
+    const { alerts, sidebar, dialog } = new FakeSpreadsheet(builtScript()).menu(functionName);
+    expect(sidebar ?? dialog ?? alerts[0].text).not.toMatchObject(expect.stringMatching(/Google could not/));
   }
 });
 
@@ -133,7 +133,7 @@ test("something typed among the status cells is named, and not cleared", () => {
 test("a layout from a newer version is refused untouched", () => {
   const rig = Rig.start();
   const order = rig.request({ type: "blow", who: "Wat" });
-  rig.type("Rules", { Setting: "Layout version" }, "Value", 3);
+  rig.type("Rules", { Setting: "Layout version" }, "Value", 4);
   rig.spreadsheet.tab("Gear").type("D1", "Dents", { onEdit: false });
   const before = everything(rig.spreadsheet);
   expect(rig.save([order]).result.failure).toMatch(/Rules!B6 .*newer Whetstone/);
@@ -141,24 +141,48 @@ test("a layout from a newer version is refused untouched", () => {
   expect(everything(rig.spreadsheet)).toEqual(before);
 });
 
-test("the installation check passes on the stand-in and leaves nothing behind", () => {
-  const rig = Rig.start({ locale: "de_DE" });
-  const tabs = rig.spreadsheet.tabNames();
-  expect(rig.spreadsheet.menu("whetstoneCheck").alerts[0].text).toMatch(
-    /^All 18 points hold.*second read.*filtered-out row by range.*by list.*7 reads took.*feeds a custom function/s,
+/** The text that the check's dialog offers to copy. */
+const checkReport = (book, options?) =>
+  /<textarea[^>]*>(.*)<\/textarea>/s.exec(book.menu("whetstoneCheck", options).dialog.html)[1];
+
+test("the installation check passes on the stand-in, gives its verdict and version first, and leaves nothing behind", () => {
+  const { spreadsheet } = Rig.start({ locale: "de_DE" });
+  const state = () => [spreadsheet.tabNames(), spreadsheet.file.properties, spreadsheet.file.orphanedNames ?? []];
+  const before = state();
+  expect(checkReport(spreadsheet)).toMatch(
+    /^All 22 points hold\.\nWhetstone \d+\.\d+\.\d+, in the locale de_DE.*second read.*first row when that is moved: yes.*being used: yes.*by range: no/s,
   );
-  expect(rig.spreadsheet.tabNames()).toEqual(tabs);
+  expect(state()).toEqual(before);
 });
 
-test("and reports a point that differs", () => {
+test("its timings give back the model's own costs", () => {
+  const report = checkReport(Rig.start().spreadsheet, { speed: "slow" });
+  const costs = [
+    "Reading one cell: 400",
+    "A flush: 600",
+    "Setting a property: 230",
+    "A text search: 600",
+    "A replacement: 1000",
+  ];
+  expect(report.split("\n")).toEqual(expect.arrayContaining(costs));
+  expect(report).not.toMatch(/stopped this part/);
+});
+
+test("and it reports a point that differs, or that Google will not let it try", () => {
   const { spreadsheet: book } = Rig.start();
   const meddle = (call) =>
     call === "Range.getValues" &&
     book.tabNames().includes("Whetstone check") &&
     book.tab("Whetstone check").value("A1") === "+1 sword" &&
     book.tab("Whetstone check").type("E1", 7, { onEdit: false });
-  expect(book.menu("whetstoneCheck", { beforeCall: meddle, freshReads: true }).alerts[0].text).toMatch(
-    /^1 of 18 points differ.*✕ Text stays text in plain cells/s,
+  expect(checkReport(book, { beforeCall: meddle, freshReads: true })).toMatch(
+    /^1 of 22 points differ.*\n\n✕ Text stays text in plain cells/s,
   );
-  expect(book.menu("whetstoneCheck", { busyLock: true }).alerts[0].text).toMatch(/✕ The document lock/);
+  expect(checkReport(book, { busyLock: true })).toMatch(/✕ The document lock/);
+  const refuseToHide = (call) => {
+    if (call === "Sheet.hideSheet") throw new Error("No.");
+  };
+  expect(checkReport(book, { beforeCall: refuseToHide })).toMatch(
+    /✕ Google lets Whetstone try a hidden tab: got “No.”/,
+  );
 });

@@ -4,7 +4,7 @@
 //   lived-in    A party with items' own figures, house rules, its own columns and formulas, and a phone's waiting action.
 //   shown       What the first release's status columns showed for the lived-in party.
 import { describe, expect, test } from "vitest";
-import { fixture, loadVersion1 } from "../../scripts/version-1";
+import { fixture, loadOld } from "../../scripts/old-spreadsheets";
 import { notes } from "../support/interruptions";
 
 const FIGURES = ["AC", "Rating", "Repair bill", "Save", "Hits now", "Repair"];
@@ -12,7 +12,7 @@ const FIGURES = ["AC", "Rating", "Repair bill", "Save", "Hits now", "Repair"];
 const upgrade = (rig) => expect(rig.snapshot().campaign).toBeDefined();
 
 test("its Log can be read and undone, and a retry of its command is known", () => {
-  const rig = loadVersion1("played");
+  const rig = loadOld("version-1-played");
   const { entries } = rig.call("whetstoneLog", [{}]).result;
   expect(entries.map(({ what }) => what).slice(0, 3)).toEqual(["Sample party", "Hit by a natural 20", "New gear"]);
   const retry = rig.request({ type: "blow", who: "Wat" }, { id: "firstdent", typed: [1] });
@@ -29,7 +29,7 @@ test.each([
   ["after a sort", (rig) => rig.spreadsheet.tab("Gear").sort(2, { fromRow: 2 })],
   ["after a column was inserted", (rig) => rig.spreadsheet.tab("Gear").insertColumns(2)],
 ])("its unfinished plan is finished %s", (_, act) => {
-  const rig = loadVersion1("half-saved");
+  const rig = loadOld("version-1-half-saved");
   expect(rig.row("Gear", { Item: "plate mail" }).Wear).toBe(4);
   act(rig);
   upgrade(rig);
@@ -43,15 +43,15 @@ test.each([
     "sling",
   ]);
   const logged = rig.rows("Log").map(({ What }) => What);
-  expect([logged.slice(3), notes(rig)]).toEqual([["Town visit", "New gear", "Upgrade"], []]);
+  expect([logged.slice(3), notes(rig)]).toEqual([["Town visit", "New gear", "Upgrade", "Upgrade"], []]);
 });
 
 describe.each(["adnd", "tnt"])("a lived-in %s spreadsheet", (game) => {
-  const shown = fixture(`shown-${game}`);
+  const shown = fixture(`version-1-shown-${game}`);
   // A ring has had a material, and so a save, only since version 2.
   for (const row of shown.Gear) if (row.Item === "ring of protection +2") row.Save = 12;
   const withoutWaitingAction = () => {
-    const rig = loadVersion1(`lived-in-${game}`);
+    const rig = loadOld(`version-1-lived-in-${game}`);
     const { Owner, Item } = rig.rows("Gear").find(({ Action }) => Action);
     rig.type("Gear", { Owner, Item }, "Action", "");
     return rig;
@@ -68,7 +68,7 @@ describe.each(["adnd", "tnt"])("a lived-in %s spreadsheet", (game) => {
     expectSameFigures(rig);
     expect(rig.spreadsheet.tabNames()).not.toContain("Catalog");
     upgrade(rig);
-    expect(rig.row("Rules", { Setting: "Layout version" }).Value).toBe(2);
+    expect(rig.row("Rules", { Setting: "Layout version" }).Value).toBe(3);
     expectSameFigures(rig);
     expect(rig.spreadsheet.menu("whetstoneMend").alerts[0].text).toMatch(/Nothing needed mending/);
   });
@@ -94,13 +94,13 @@ describe.each(["adnd", "tnt"])("a lived-in %s spreadsheet", (game) => {
   });
 
   test("keeps its Log, and plays the phone's waiting action once, with its result on Play", () => {
-    const rig = loadVersion1(`lived-in-${game}`);
+    const rig = loadOld(`version-1-lived-in-${game}`);
     const log = rig.rows("Log");
     upgrade(rig);
     rig.save([]);
     const added = rig.rows("Log").slice(log.length);
     expect(rig.rows("Log").slice(0, log.length)).toEqual(log);
-    expect(added.map(({ What }) => What)).toEqual(["Upgrade", expect.stringMatching(/natural 20|Struck/)]);
+    expect(added.map(({ What }) => What)).toEqual(["Upgrade", expect.stringMatching(/natural 20|Struck/), "Upgrade"]);
     expect(rig.rows("Play")[0].Result).toContain(added[1].Result);
   });
 
@@ -109,12 +109,22 @@ describe.each(["adnd", "tnt"])("a lived-in %s spreadsheet", (game) => {
     upgrade(rig);
     const { entries } = rig.call("whetstoneLog", [{}]).result;
     const undone = entries.flatMap(({ undoes }) => undoes ?? []);
-    const standing = entries.slice(1, -1).filter(({ id, undoes }) => !undoes && !undone.includes(id));
+    const standing = entries.slice(1, -2).filter(({ id, undoes }) => !undoes && !undone.includes(id));
     expect(standing.length).toBeGreaterThan(1);
     for (const { id, what } of standing.reverse())
       expect(rig.send({ type: "undo", entry: id }).refusal, what).toBeUndefined();
     const [Item, Wear] = game === "adnd" ? ['plate mail "Odo\'s"', 4] : ['lamellar "Saki\'s"', ""];
     expect(rig.row("Gear", { Item }).Wear).toBe(Wear);
+  });
+
+  test("is not upgraded from a phone, whose row says why its pick waits", () => {
+    const rig = withoutWaitingAction();
+    const { Owner, Item } = rig.rows("Gear")[0];
+    const { died, counts } = rig.type("Gear", { Owner, Item }, "Action", "Carry", { speed: "slow" });
+    expect([died, counts.locks, rig.spreadsheet.tabNames().includes("Play")]).toEqual([false, 0, false]);
+    expect(rig.rows("Gear")[0].Result).toMatch(/^⚠ An upgrade is waiting.*open the sidebar/);
+    expect(rig.spreadsheet.menu("whetstoneOpen", { speed: "slow" }).died).toBe(false);
+    expect(rig.rows("Gear")[0].Place).toBe("carried");
   });
 
   test("is left as it is by somebody who may only view it", () => {
@@ -125,14 +135,14 @@ describe.each(["adnd", "tnt"])("a lived-in %s spreadsheet", (game) => {
 });
 
 test("an item that version 1 had undone comes back with its own figures", () => {
-  const rig = loadVersion1("lived-in-adnd");
+  const rig = loadOld("version-1-lived-in-adnd");
   expect(rig.send({ type: "undo", entry: "whipundone" }).refusal).toBeUndefined();
   rig.spreadsheet.compute();
   expect(rig.row("Gear", { Item: "urumi" })).toMatchObject({ Now: "urumi (as scimitar)", Problems: "" });
 });
 
 test("an item with no figures of its own gains none from others of a like name", () => {
-  const rig = loadVersion1("lived-in-tnt");
+  const rig = loadOld("version-1-lived-in-tnt");
   const stored = { Owner: "Ilse", Place: "stored" };
   rig.add("Gear", [
     { ...stored, Item: "haubergeon (4 hits)", Hits: 5 },
@@ -147,4 +157,29 @@ test("an item with no figures of its own gains none from others of a like name",
       .slice(-3)
       .map((row) => row["Hits now"]),
   ).toEqual([5, "", 4]);
+});
+
+test.each([
+  [
+    "adnd",
+    "Store|Equip|Natural 20 on this piece|Natural 1|Natural 1, thrown|Natural 1 with a fist|Natural 2, wet string",
+  ],
+  ["adnd", "Next round|Pick up|Restring|Wet the string|Dry the string|All carried: acid|This item: fireball"],
+  ["tnt", "Struck, wear on this piece|Choose this piece|Patch it myself"],
+])("each action that a phone could leave waiting in %s is a command that today's rules know: %s", (game, labels) => {
+  const rig = loadOld(`version-1-lived-in-${game}`);
+  const actions = labels.split("|");
+  rig.spreadsheet.tab("Gear").paste(
+    rig.address("Gear", {}, "Action"),
+    actions.map((action) => [action]),
+    { onEdit: false },
+  );
+  const { answered } = rig.snapshot().position;
+  expect(answered).toBeGreaterThanOrEqual(actions.length + 5);
+  expect(
+    rig
+      .rows("Play")
+      .map(({ Result }) => Result)
+      .join(),
+  ).not.toMatch(/is no action|has no “|Invalid/);
 });

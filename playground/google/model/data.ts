@@ -102,6 +102,9 @@ export interface TabData {
 
 export type Locale = "en_US" | "de_DE";
 
+export const ROW_CHANGES = ["buffered", "at once"] as const;
+export type RowChanges = (typeof ROW_CHANGES)[number];
+
 export interface SpreadsheetData {
   id: string;
   locale: Locale;
@@ -114,6 +117,13 @@ export interface SpreadsheetData {
    * otherwise. A misplaced write lands on the next row that is shown.
    */
   filteredWrites?: "dropped" | "misplaced" | "written";
+  /**
+   * When a script's insertion, move or deletion of rows takes effect. Google does not say. It waits in the buffer with
+   * the values unless a test chooses otherwise.
+   */
+  rowChanges?: RowChanges;
+  /** The named ranges of deleted tabs. A script cannot list them, but their names are still taken. */
+  orphanedNames?: string[];
 }
 
 /** In one cell, whether they are entered or come from a formula. */

@@ -183,6 +183,8 @@ export function moveLines(
     span(from, last) {
       if (isMoved(from) && isMoved(last)) return [from - first + to, last - first + to];
       const rest: Span = [displaced(isMoved(from) ? first + count : from), displaced(isMoved(last) ? first - 1 : last)];
+      // Google does not say whether a range follows its first row. If it does, it loses the rows that are passed.
+      if (axis === "row" && isMoved(from) && to > first && to <= last) return [from - first + to, last];
       // A span that holds both the old and the new place of the lines does not change.
       const within = from <= Math.min(first, to) && last >= Math.max(first, to) + count - 1;
       return within ? [from, last] : rest;
@@ -206,4 +208,5 @@ export function deleteTab(file: SpreadsheetData, tab: TabData): void {
   deactivate(file, tab);
   rewriteReferences(file, tab, (reference) => (reference.tab ? undefined : reference));
   file.tabs = file.tabs.filter((each) => each !== tab);
+  file.orphanedNames = [...(file.orphanedNames ?? []), ...tab.names.map(({ name }) => name)];
 }

@@ -6,17 +6,18 @@ import { createSpreadsheetApp } from "./spreadsheet";
 
 const MAX_SLEEP_MS = 300_000;
 
-/**
- * A busy lock times out at once. Executions here overlap only by nesting, so the holder could never finish while
- * another one waited.
- */
+/** Executions here overlap only by nesting, so one that holds the lock can never finish while another waits. */
 const createDocumentLock = (execution: Execution) =>
   createService<GoogleAppsScript.Lock.Lock>(execution, "Lock", {
     tryLock(timeout) {
       checkParameters(typeof timeout === "number");
       execution.counts.locks++;
-      if (!execution.options.busyLock) execution.shared.lockHolder ??= execution;
-      return execution.shared.lockHolder === execution;
+      const { shared, options, counts, clock } = execution;
+      const isHeld = options.busyLock === true || (shared.lockHolder ?? execution) !== execution;
+      const busyMs = isHeld ? Infinity : Number(counts.locks === 1 && (options.busyLock ?? 0));
+      clock.wait(Math.min(busyMs, timeout));
+      if (busyMs <= timeout) shared.lockHolder = execution;
+      return shared.lockHolder === execution;
     },
     releaseLock: () => execution.releaseLock(),
   });
@@ -43,6 +44,7 @@ const createUtilities = (execution: Execution) =>
     sleep(milliseconds) {
       checkParameters(milliseconds >= 0 && milliseconds <= MAX_SLEEP_MS);
       execution.counts.sleptMs += milliseconds;
+      execution.clock.wait(milliseconds);
       execution.shared.recalculate();
     },
   });

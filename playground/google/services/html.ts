@@ -26,6 +26,8 @@ function createHtmlOutput(execution: Execution, html: string): HtmlOutput {
   const page = { title: "", html };
   const self: HtmlOutput = createService<HtmlOutput>(execution, "HtmlOutput", {
     getContent: () => html,
+    setWidth: () => self,
+    setHeight: () => self,
     setTitle(title) {
       page.title = title;
       return self;

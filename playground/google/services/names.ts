@@ -1,5 +1,6 @@
 // Named ranges. Google does not say what a second range of one name does, so here it is an error.
 import type { Execution } from "../execution";
+import { eachFormula, setEntry } from "../model/cells";
 import { findName, type NamedArea, type TabData } from "../model/data";
 import { createRange, rangeLinks } from "./range";
 import { checkParameters, createService } from "./service";
@@ -11,8 +12,24 @@ export function setNamedRange(execution: Execution, name: string, range: Range):
   checkParameters(/^[A-Z_]\w*$/i.test(name) && !/^[A-Z]{1,3}\d+$/i.test(name));
   const { tab, area } = rangeLinks.of(range);
   execution.bufferIndivisibleWrite(() => {
-    if (findName(execution.file, name)) throw new Error(`The name given to this range, ${name}, is taken.`);
+    const isTaken = findName(execution.file, name) || execution.file.orphanedNames?.includes(name);
+    if (isTaken) throw new Error(`The name given to this range, ${name}, is taken.`);
     tab.names.push({ name, area: { ...area } });
+  });
+}
+
+/** Removing a name puts #REF! in the text of the formulas that use it. */
+export function removeNamedRange(execution: Execution, name: string): void {
+  const { file } = execution;
+  execution.bufferIndivisibleWrite(() => {
+    file.orphanedNames = file.orphanedNames?.filter((each) => each !== name);
+    for (const tab of file.tabs) {
+      tab.names = tab.names.filter((named) => named.name !== name);
+      eachFormula(tab, ({ formula }, row, column) => {
+        const broken = formula.replace(new RegExp(`\\b${name}\\b`, "g"), "#REF!");
+        if (broken !== formula) setEntry(tab, row, column, { formula: broken });
+      });
+    }
   });
 }
 

@@ -36,6 +36,7 @@ function readCached<T>(
 ): T {
   execution.counts.reads++;
   execution.counts.cells += area.rows * area.columns;
+  execution.clock.charge("cellRead", area.rows * area.columns);
   execution.flushPending();
   checkTabExists(execution, tab);
   if (kind === "values") execution.options.onRead?.(tab);
@@ -83,6 +84,8 @@ export function createRange(execution: Execution, tab: TabData, area: Area): Ran
     getValues: () => readScriptValues(execution, tab, area),
     getValue: () => readScriptValues(execution, tab, cellArea(area.row, area.column))[0]?.[0],
     getFormulas: () => readCached(execution, tab, area, "formulas", readFormulas),
+    getFormula: () =>
+      readCached(execution, tab, cellArea(area.row, area.column), "formulas", readFormulas)[0]?.[0] ?? "",
     getDisplayValues: () =>
       readCached(execution, tab, area, "values", readValues).map((cells, y) =>
         cells.map((value, x) =>
@@ -90,6 +93,7 @@ export function createRange(execution: Execution, tab: TabData, area: Area): Ran
         ),
       ),
     getNotes() {
+      execution.counts.reads++;
       prepareToRead();
       return mapArea(area, (row, column) => cellAt(tab.formats, row, column)?.note ?? "");
     },
@@ -105,14 +109,7 @@ export function createRange(execution: Execution, tab: TabData, area: Area): Ran
       prepareToRead();
       return (tab.merges ?? []).some((merge) => overlap(merge, area));
     },
-    createTextFinder: (text) =>
-      createTextFinder(
-        execution,
-        tab,
-        () => area,
-        text,
-        (found) => createRange(execution, tab, found),
-      ),
+    createTextFinder: (text) => createTextFinder(execution, () => [{ tab, area }], text, createRange),
     createFilter: () => createFilter(execution, tab, area),
     canEdit() {
       prepareToRead();

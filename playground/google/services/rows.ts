@@ -1,4 +1,4 @@
-// A script's insertions, deletions and moves of rows and columns. Each is buffered, and can be undone with Ctrl+Z.
+// A script's insertions, deletions and moves of rows and columns. Each can be undone with Ctrl+Z.
 import { type Execution, PROTECTED_MESSAGE } from "../execution";
 import type { TabData } from "../model/data";
 import { type Axis, deleteLines, insertLines, moveLines } from "../model/reshape";
@@ -17,17 +17,20 @@ function checkRowsShown(tab: TabData, first: number, count: number): void {
 }
 
 /** `apply` makes the change, and returns the step that takes it back. */
-function bufferReshape(execution: Execution, tab: TabData, apply: () => () => void): void {
-  execution.bufferIndivisibleWrite(() => {
-    checkTabExists(execution, tab);
-    execution.rememberUndo(apply());
-    execution.cache.forget(tab);
-  });
+function reshape(execution: Execution, tab: TabData, apply: () => () => void): void {
+  const buffer = () =>
+    execution.bufferIndivisibleWrite(() => {
+      checkTabExists(execution, tab);
+      execution.rememberUndo(apply());
+      execution.cache.forget(tab);
+    });
+  if (execution.file.rowChanges === "at once") execution.applyAtOnce(buffer);
+  else buffer();
 }
 
 /** The new lines start at `first`, and take their format from the line `like`. */
 export function insert(execution: Execution, tab: TabData, axis: Axis, first: number, count: number, like: number) {
-  bufferReshape(execution, tab, () => {
+  reshape(execution, tab, () => {
     if (axis === "row") checkRowsShown(tab, like, 1);
     insertLines(execution.file, tab, axis, first, count, like);
     return () => deleteLines(execution.file, tab, axis, first, count);
@@ -35,7 +38,7 @@ export function insert(execution: Execution, tab: TabData, axis: Axis, first: nu
 }
 
 export function deleteRows(execution: Execution, tab: TabData, first: number, count: number): void {
-  bufferReshape(execution, tab, () => {
+  reshape(execution, tab, () => {
     checkRowsOpen(tab, first, count);
     if (count === tab.maxRows - tab.frozenRows) throw new Error("It is not possible to delete all non-frozen rows.");
     const entries = tab.entries.slice(first - 1, first - 1 + count);
@@ -49,7 +52,7 @@ export function deleteRows(execution: Execution, tab: TabData, first: number, co
 
 /** The rows go above the one that is numbered `destination` before the move. That row must exist. */
 export function moveRows(execution: Execution, tab: TabData, first: number, count: number, destination: number): void {
-  bufferReshape(execution, tab, () => {
+  reshape(execution, tab, () => {
     checkRowsOpen(tab, first, count);
     if (destination > tab.maxRows) throw new Error("Those rows are out of bounds.");
     if (destination >= first && destination <= first + count) {
@@ -63,7 +66,7 @@ export function moveRows(execution: Execution, tab: TabData, first: number, coun
 
 /** Ctrl+Z brings back the columns, but not their cells. Whetstone deletes only empty ones. */
 export function deleteColumns(execution: Execution, tab: TabData, first: number, count: number): void {
-  bufferReshape(execution, tab, () => {
+  reshape(execution, tab, () => {
     deleteLines(execution.file, tab, "column", first, count);
     return () => insertLines(execution.file, tab, "column", first, count, Math.min(first, tab.maxColumns));
   });

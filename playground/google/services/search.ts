@@ -11,15 +11,14 @@ type Filter = GoogleAppsScript.Spreadsheet.Filter;
 type CriteriaBuilder = GoogleAppsScript.Spreadsheet.FilterCriteriaBuilder;
 
 /**
- * The search runs on Google's side. It counts as one read, and hands the script no cells. `areaNow` gives the cells to
+ * The search runs on Google's side. It counts as one read, and hands the script no cells. `areasNow` gives the cells to
  * search, which for a whole tab depend on when it is searched.
  */
 export function createTextFinder(
   execution: Execution,
-  tab: TabData,
-  areaNow: () => Area,
+  areasNow: () => { tab: TabData; area: Area }[],
   text: string,
-  rangeAt: (area: Area) => Range,
+  createRange: (execution: Execution, tab: TabData, area: Area) => Range,
 ): TextFinder {
   checkParameters(typeof text === "string" && text !== "");
   const options = { isPattern: false, matchesCase: false, inFormulas: false };
@@ -30,20 +29,26 @@ export function createTextFinder(
   const pattern = () =>
     new RegExp(options.isPattern ? text : text.replace(/\W/g, "\\$&"), options.matchesCase ? "g" : "gi");
 
-  function search(): { cell: Area; text: string }[] {
-    execution.flushPending();
-    const [area, wanted] = [areaNow(), pattern()];
+  function searchIn({ tab, area }: { tab: TabData; area: Area }): { tab: TabData; cell: Area; text: string }[] {
+    const wanted = pattern();
     const [values, formulas] = [readValues(tab, area), options.inFormulas ? readFormulas(tab, area) : []];
     const cells = mapArea(area, (row, column) => {
       const [y, x] = [row - area.row, column - area.column];
-      return { cell: cellArea(row, column), text: formulas[y]?.[x] || String(values[y]?.[x]) };
+      return { tab, cell: cellArea(row, column), text: formulas[y]?.[x] || String(values[y]?.[x]) };
     });
     return cells.flat().filter((each) => each.text.search(wanted) >= 0);
+  }
+  function search() {
+    execution.flushPending();
+    return areasNow().flatMap(searchIn);
   }
   function find(): Range[] {
     execution.counts.reads++;
     // A search may find thousands of cells and a Range here is large, so each is made only while it is used.
-    return search().map(({ cell }) => new Proxy({} as Range, { get: (_, key) => Reflect.get(rangeAt(cell), key) }));
+    return search().map(
+      ({ tab, cell }) =>
+        new Proxy({} as Range, { get: (_, key) => Reflect.get(createRange(execution, tab, cell), key) }),
+    );
   }
 
   const self: TextFinder = createService<TextFinder>(execution, "TextFinder", {
@@ -54,16 +59,13 @@ export function createTextFinder(
     findNext: () => find()[0] ?? null,
     // Each changed cell is parsed as if it had been typed, so text that starts with "=" becomes a formula.
     replaceAllWith(replacement) {
-      const found = search().filter(({ cell }) => cellAt(tab.entries, cell.row, cell.column) !== undefined);
-      for (const { cell, text } of found) {
-        fillAreas(
-          execution,
-          tab,
-          [cell],
-          text.replace(pattern(), () => replacement),
-        );
-      }
-      execution.flushPending();
+      const found = search().filter(({ tab, cell }) => cellAt(tab.entries, cell.row, cell.column) !== undefined);
+      // After a pattern, the replacement may name its groups as $1, $2 and so on.
+      const replaced = (text: string) =>
+        text.replace(pattern(), options.isPattern ? replacement : replacement.replaceAll("$", "$$$$"));
+      execution.applyAtOnce(() => {
+        for (const { tab, cell, text } of found) fillAreas(execution, tab, [cell], replaced(text));
+      });
       return found.flatMap(({ text }) => text.match(pattern())).length;
     },
   });

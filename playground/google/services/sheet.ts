@@ -3,6 +3,7 @@ import { checkArea, fitsGrid, parseA1 } from "../model/a1";
 import { contentSize, dataArea } from "../model/cells";
 import { type Area, cellArea, deactivate, type TabData } from "../model/data";
 import { type Axis, insertLines } from "../model/reshape";
+import { sortRows } from "../model/sort";
 import { acceptRule, createColorRule } from "./color-rules";
 import { createProtection, createRange, rangeLinks, readScriptValues } from "./range";
 import { deleteColumns, deleteRows, insert, moveRows } from "./rows";
@@ -112,13 +113,7 @@ export function createSheet(execution: Execution, tab: TabData): Sheet {
     getRange: (row: number | string, column: number = 0, rows: number = 1, columns: number = 1) =>
       createRange(execution, tab, typeof row === "string" ? areaAt(row) : inGrid({ row, column, rows, columns })),
     createTextFinder: (text) =>
-      createTextFinder(
-        execution,
-        tab,
-        () => dataArea(flushedGrid()),
-        text,
-        (found) => createRange(execution, tab, found),
-      ),
+      createTextFinder(execution, () => [{ tab, area: dataArea(flushedGrid()) }], text, createRange),
     getRangeList: (notations) => createRangeList(execution, tab, notations.map(areaAt)),
 
     appendRow(values) {
@@ -136,6 +131,7 @@ export function createSheet(execution: Execution, tab: TabData): Sheet {
       moveRows(execution, tab, row, rows, destination);
     },
 
+    sort: (column: number) => change(() => sortRows(tab, tab.frozenRows + 1, column, false)),
     setFrozenRows: (frozenRows) => freeze({ frozenRows }, cellArea(frozenRows + 1, 1)),
     setFrozenColumns: (frozenColumns) => freeze({ frozenColumns }, cellArea(1, frozenColumns + 1)),
     setColumnWidth: (column, pixels) => resize(tab.widths, column, pixels, cellArea(1, column)),

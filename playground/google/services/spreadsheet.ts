@@ -1,10 +1,11 @@
 import { type Execution, PROTECTED_MESSAGE } from "../execution";
+import { dataArea } from "../model/cells";
 import { activate, addTab, type TabData, tabById, tabNamed } from "../model/data";
 import { deleteTab } from "../model/reshape";
 import { createColorRuleBuilder } from "./color-rules";
-import { getNamedRanges, getRangeByName, setNamedRange } from "./names";
+import { getNamedRanges, getRangeByName, removeNamedRange, setNamedRange } from "./names";
 import { createRange } from "./range";
-import { createFilterCriteriaBuilder } from "./search";
+import { createFilterCriteriaBuilder, createTextFinder } from "./search";
 import { checkParameters, createEnum, createService } from "./service";
 import { createSheet, sheetLinks } from "./sheet";
 import { createUi } from "./ui";
@@ -51,10 +52,11 @@ export function createSpreadsheet(execution: Execution): Spreadsheet {
       });
     },
     setNamedRange: (name, range) => setNamedRange(execution, name, range),
-    removeNamedRange: (name) =>
-      execution.bufferIndivisibleWrite(() => {
-        for (const tab of file.tabs) tab.names = tab.names.filter((named) => named.name !== name);
-      }),
+    removeNamedRange: (name) => removeNamedRange(execution, name),
+    createTextFinder(text) {
+      const everyTab = () => file.tabs.filter(({ isChart }) => !isChart).map((tab) => ({ tab, area: dataArea(tab) }));
+      return createTextFinder(execution, everyTab, text, createRange);
+    },
     getRangeByName: (name) => getRangeByName(execution, name),
     getNamedRanges: () => getNamedRanges(execution),
     setActiveSheet(given) {

@@ -36,6 +36,10 @@ export function createUi(execution: Execution): Ui {
       execution.releaseLock();
       return Button.OK;
     },
+    showModalDialog(output, title) {
+      execution.requireAuthMode("FULL");
+      execution.ui.dialog = { ...outputLinks.of(output), title };
+    },
     showSidebar(output) {
       execution.requireAuthMode("FULL");
       execution.ui.sidebar = { ...outputLinks.of(output) };

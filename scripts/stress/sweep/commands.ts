@@ -2,7 +2,6 @@ import type { SaveRequest } from "../../../src/protocol";
 import { columnLetter } from "../../../src/rules/basics/cells";
 import type { Command } from "../../../src/rules/games";
 import type { Rig, RowValues } from "../../rig";
-import { type Act, secondPicks } from "./disturbances";
 
 /** Cells that somebody types on one character's row. The last is the edit that onEdit is told of. */
 export interface TypedCells {
@@ -20,10 +19,8 @@ export interface SweptCommand {
   game?: string;
   /** Starts from tabs with no rows, in place of the sample party. */
   isEmpty?: boolean;
-  /** Starts from this spreadsheet of layout version 1, so that the save upgrades it. */
-  version1?: string;
-  /** Disturbances of its own, besides those that every command meets. */
-  acts?: Act[];
+  /** Starts from this fixture, so that the save upgrades it. */
+  oldSpreadsheet?: string;
   /** A kind of disturbance that it is spared. */
   leavesOut?: string;
   /** Does whatever must come first, and returns what is then saved under every disturbance. */
@@ -39,6 +36,8 @@ function undoOf(rig: Rig, requests: SaveRequest[]): SaveRequest[] {
 }
 
 const addClub = (rig: Rig) => send(rig, { type: "addItem", who: "Odo", text: "club" });
+
+const sell = (rig: Rig) => send(rig, { type: "sell", who: "Odo", item: rig.idOf("Odo", "plate mail"), price: 80 });
 
 const rename = (rig: Rig) => send(rig, { type: "rename", who: "Wat", to: "Walter" });
 
@@ -168,10 +167,7 @@ export const COMMANDS: SweptCommand[] = [
       return send(rig, { type: "endFight", loot, dismiss: ["Orc 1", "Orc 2"] });
     },
   },
-  {
-    name: "a sale",
-    prepare: (rig) => send(rig, { type: "sell", who: "Odo", item: rig.idOf("Odo", "plate mail"), price: 80 }),
-  },
+  { name: "a sale", prepare: sell },
   {
     name: "an area attack",
     prepare: (rig) => send(rig, { type: "areaAttack", victims: ["Odo", "Wat"], attack: "acid" }, [1, 20, 1, 1, 20]),
@@ -195,6 +191,13 @@ export const COMMANDS: SweptCommand[] = [
       ...send(rig, { type: "blow", who: "Wat" }, [1]),
       ...send(rig, { type: "addItem", who: "Sable", text: "sling" }),
     ],
+  },
+  {
+    name: "a sale and its undo in one save",
+    prepare(rig) {
+      const sale = sell(rig);
+      return [...sale, ...sale.flatMap(({ id }) => send(rig, { type: "undo", entry: id }))];
+    },
   },
   {
     name: "a Catalog row",
@@ -226,12 +229,10 @@ export const COMMANDS: SweptCommand[] = [
   { name: "undoing a retirement", prepare: (rig) => undoOf(rig, retire(rig)) },
   {
     name: "a phone's roll",
-    acts: secondPicks("Wat", "Put away halberd"),
     prepare: () => picking("Wat", { Dice: 1, Action: BLOW }),
   },
   {
     name: "two phones' rolls in one save",
-    acts: secondPicks("Wat", "Put away halberd"),
     prepare(rig) {
       for (const [header, cell] of Object.entries({ Dice: 20, Action: BLOW }))
         rig.type("Play", { Name: "Brunhild" }, header, cell);
@@ -248,18 +249,19 @@ export const COMMANDS: SweptCommand[] = [
   {
     name: "a phone's blow in T&T",
     game: "Tnt",
-    acts: secondPicks("Saki", "Put away lamellar"),
     prepare: () => picking("Saki", { Dmg: 16, Dice: "1 2", Action: "Struck" }),
   },
-  { name: "the upgrade of an AD&D spreadsheet", version1: "lived-in-adnd", prepare: () => [] },
-  { name: "the upgrade of a T&T spreadsheet", version1: "lived-in-tnt", prepare: () => [] },
+  { name: "the upgrade of an AD&D spreadsheet", oldSpreadsheet: "version-1-lived-in-adnd", prepare: () => [] },
+  { name: "the upgrade of a T&T spreadsheet", oldSpreadsheet: "version-1-lived-in-tnt", prepare: () => [] },
   {
     name: "the upgrade of a half-saved spreadsheet",
-    version1: "half-saved",
+    oldSpreadsheet: "version-1-half-saved",
     // A row can be typed between the old save's end and the upgrade, and no calm run stops there to compare it with.
     leavesOut: "type a new row",
     prepare: () => [],
   },
+  { name: "the upgrade of AD&D's layout 2", oldSpreadsheet: "version-2-lived-in-adnd", prepare: () => [] },
+  { name: "the upgrade of T&T's layout 2", oldSpreadsheet: "version-2-lived-in-tnt", prepare: () => [] },
   {
     name: "a melee round",
     game: "Tnt",

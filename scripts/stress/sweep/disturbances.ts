@@ -9,8 +9,6 @@ export interface Act {
   kind: string;
   name: string;
   perform(rig: Rig): void;
-  /** What Google does about it once the run that it disturbed is over. */
-  followUp?(rig: Rig): void;
 }
 
 /** For each tab: the columns that tell its rows apart, and a row that somebody might type. */
@@ -112,27 +110,6 @@ export function typeForLater(rig: Rig, tab: string, who: string, header: string,
   rig.type(tab, { Name: who }, header, value);
   return ({ spreadsheet }: Rig, options: ExecutionOptions = {}) =>
     spreadsheet.triggerOnEdit(spreadsheet.tab(tab).data, cell, oldValue, options, value) as ExecutionReport;
-}
-
-/** A player picks again. The event comes at once and finds the lock taken, or comes late, or comes late after a sort. */
-export function secondPicks(who: string, label: string): Act[] {
-  let sendEvent: (rig: Rig) => void;
-  const pick = (rig: Rig) => {
-    sendEvent = typeForLater(rig, "Play", who, "Action", label);
-  };
-  const kind = "pick again";
-  const inTurn =
-    (...steps: ((rig: Rig) => void)[]) =>
-    (rig: Rig) => {
-      for (const step of steps) step(rig);
-    };
-  const send = (rig: Rig) => sendEvent(rig);
-  const sort = (rig: Rig) => rig.spreadsheet.tab("Play").sort(1, { descending: true });
-  return [
-    { kind, name: "with its event at once", perform: inTurn(pick, send) },
-    { kind, name: "with its event late", perform: pick, followUp: send },
-    { kind, name: "with its event after a sort", perform: pick, followUp: inTurn(sort, send) },
-  ];
 }
 
 export interface Fault {

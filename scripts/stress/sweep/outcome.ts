@@ -20,9 +20,9 @@ function comparableRecord(text: string): unknown {
   return { number, undoes, about: about.sort(), changes: eachChange.sort() };
 }
 
-/** A Memo without the place and time of its pick, or the id of its Log entry. */
+/** A Memo without the ids of its row and its Log entry. */
 const comparableMemo = (text: string) =>
-  text.replace(/^(-?\w+) [A-Z]+\d+ \d+ (\d+)( \w+)?$/, (_, pick, page, id) => `${pick} ${page}${id ? " an id" : ""}`);
+  text.replace(/^\w{12} (\d+ \d+)( \w+)?$/, (_, counts, id) => `${counts}${id ? " an id" : ""}`);
 
 /** What the dropdown beside each name on the Play tab offers. */
 function listsOnPlay(rig: Rig): string[] {

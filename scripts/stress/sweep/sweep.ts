@@ -4,10 +4,11 @@ import { readFileSync } from "node:fs";
 import { browserScript } from "../../../playground/google/browser-script";
 import type { ExecutionReport } from "../../../playground/google/execute";
 import type { ExecutionOptions } from "../../../playground/google/execution";
+import { ROW_CHANGES, type RowChanges } from "../../../playground/google/model/data";
 import type { CompiledScript } from "../../../playground/google/script";
 import { isFailure } from "../../../src/protocol";
+import { loadOld } from "../../old-spreadsheets";
 import { BUNDLE, Rig } from "../../rig";
-import { loadVersion1 } from "../../version-1";
 import { Chance } from "../chance";
 import { seeded } from "../seeded";
 import { COMMANDS, type Saved, type SweptCommand, type TypedCells } from "./commands";
@@ -60,12 +61,14 @@ function inCountingOrder(script: CompiledScript): CompiledScript {
   return seeded(script, { now: () => Date.UTC(2026, 0, 1) + ++count, uuid: () => String(++count).padStart(12, "0") });
 }
 
-function startFor(script: CompiledScript, { game, isEmpty, version1 }: SweptCommand, layout: string): Rig {
-  const rig = version1 ? loadVersion1(version1, script) : Rig.start({ script, game, party: isEmpty ? [] : undefined });
+function startFor(script: CompiledScript, { game, isEmpty, oldSpreadsheet }: SweptCommand, layout: string): Rig {
+  const rig = oldSpreadsheet
+    ? loadOld(oldSpreadsheet, script)
+    : Rig.start({ script, game, party: isEmpty ? [] : undefined });
   // Every run copies the spreadsheet, and most of that would be the Log's empty rows.
   const log = rig.spreadsheet.tab("Log");
   log.deleteRows(LOG_ROWS + 1, log.data.maxRows - LOG_ROWS);
-  if (version1) {
+  if (oldSpreadsheet) {
     // Not every fixture records that the header is frozen, which keeps it out of a sort.
     for (const tab of ["Party", "Gear"]) rig.spreadsheet.tab(tab).data.frozenRows ||= 1;
     return rig;
@@ -101,8 +104,10 @@ class Trial {
     script: CompiledScript,
     private readonly command: SweptCommand,
     private readonly layout: string,
+    private readonly rowChanges: RowChanges,
   ) {
     this.start = startFor(inCountingOrder(script), command, layout);
+    this.start.spreadsheet.file.rowChanges = rowChanges;
     const saved = command.prepare(this.start);
     this.saved = saved;
     this.send = Array.isArray(saved) ? (rig, options) => rig.save(saved, options) : typeCells(this.start, saved);
@@ -115,13 +120,15 @@ class Trial {
     const report = this.save(calm);
     if (calm.rows("Log").length === this.start.rows("Log").length)
       throw new Error(`${this.command.name} was not saved.`);
+    // Without a change of rows, both readings give the same runs.
+    if (this.rowChanges !== "buffered" && !report.trace.some((call) => /\.(insert|move|delete)Rows/.test(call)))
+      return [];
     const byFaults = faultsIn(report).map(({ kind, name, options }) => ({
       kind,
       isRepeat: false,
       make: () => this.run(kind, name, () => options),
     }));
-    const { version1, acts: ownActs = [] } = this.command;
-    const acts = [...(version1 ? actsOnRows(this.start) : actsAgainst(this.start, calm)), ...ownActs];
+    const acts = this.command.oldSpreadsheet ? actsOnRows(this.start) : actsAgainst(this.start, calm);
     const byActs = acts.flatMap((act, index) =>
       report.trace.map((call, gap) => {
         // Google may or may not answer a read from its cache, so the two take turns.
@@ -131,8 +138,7 @@ class Trial {
           beforeCall: (_, at) => at === gap && act.perform(rig),
         });
         const make = () => this.run(act.kind, `${act.name}, before call ${gap} (${call})`, options, act);
-        // A pick's event may make a run of its own, which meets the lock and the properties.
-        return { kind: act.kind, isRepeat: BLIND_CALL.test(call) && !ownActs.includes(act), make };
+        return { kind: act.kind, isRepeat: BLIND_CALL.test(call), make };
       }),
     );
     return [...byFaults, ...byActs].filter(({ kind }) => kind !== this.command.leavesOut);
@@ -144,7 +150,7 @@ class Trial {
 
   private outcomeOf(rig: Rig, act: Act | undefined): Outcome {
     const outcome = outcomeOf(rig);
-    if (this.command.version1 && !act) outcome.lines.push(...looksOf(rig));
+    if (this.command.oldSpreadsheet && !act) outcome.lines.push(...looksOf(rig));
     return outcome;
   }
 
@@ -156,7 +162,7 @@ class Trial {
     const isAnswered = first.result && !isFailure(first.result);
     const requests = Array.isArray(this.saved) && !isAnswered ? this.saved : [];
     const { result } = rig.save(requests, { mayFail: true });
-    if (requests.length && result && !isFailure(result) && result.snapshot.unfinished) rig.save([]);
+    if (requests.length && result && !isFailure(result) && result.snapshot.waitingWork) rig.save([]);
   }
 
   /** The act before all of the save's commands, between any two, or after them all. Each is right. */
@@ -178,7 +184,6 @@ class Trial {
     const outcomes = orders.map((order) => {
       const rig = this.start.copy();
       for (const step of order) step(rig);
-      act?.followUp?.(rig);
       rig.save([]);
       return this.outcomeOf(rig, act);
     });
@@ -189,7 +194,6 @@ class Trial {
   private run(kind: string, name: string, options: (rig: Rig) => ExecutionOptions, act?: Act): SweepRun {
     const rig = this.start.copy();
     const first = this.save(rig, options(rig));
-    act?.followUp?.(rig);
     this.saveAgain(rig, first);
     const outcome = this.outcomeOf(rig, act);
     const [wrong = []] = this.serial(act)
@@ -202,7 +206,11 @@ class Trial {
       command: this.command.name,
       kind,
       verdict: isOnlyOrder ? SORTED_UNSAVED : verdict,
-      details: [`${this.command.name}, ${this.layout}: ${kind} ${name}`, ...outcome.notes, ...wrong],
+      details: [
+        `${this.command.name}, ${this.layout}, rows changed ${this.rowChanges}: ${kind} ${name}`,
+        ...outcome.notes,
+        ...wrong,
+      ],
     };
   }
 }
@@ -235,11 +243,13 @@ export function sweep(
   isChosen: (candidate: Candidate) => boolean = () => true,
 ): SweepRun[] {
   return commands.flatMap((command) =>
-    (command.version1 ? ["as the first release left it"] : Object.keys(LAYOUTS)).flatMap((layout) =>
-      new Trial(script, command, layout)
-        .candidates()
-        .filter(isChosen)
-        .map(({ make }) => make()),
+    (command.oldSpreadsheet ? ["as an earlier release left it"] : Object.keys(LAYOUTS)).flatMap((layout) =>
+      ROW_CHANGES.flatMap((rowChanges) =>
+        new Trial(script, command, layout, rowChanges)
+          .candidates()
+          .filter(isChosen)
+          .map(({ make }) => make()),
+      ),
     ),
   );
 }

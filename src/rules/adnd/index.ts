@@ -15,7 +15,6 @@ import { DAY, ROUND, SETTINGS } from "./settings";
 import { SMITH } from "./smith";
 import { cellsForArmorClass } from "./stated-armor-class";
 import { itemStatus, reminders } from "./status";
-import { VERSION_1 } from "./version-1";
 import { VOCABULARY } from "./vocabulary";
 
 function itemTable(items: KnownItem[]): Cell[][] {
@@ -64,7 +63,6 @@ export const ADND = defineGame({
   gearColumns: GEAR,
   catalogColumns: CATALOG,
   playActions,
-  version1: VERSION_1,
   clock: [DAY, ROUND],
   dayCounter: DAY,
   roundCounter: ROUND,

@@ -48,7 +48,7 @@ export const SIDE = column(
   "Blank means party. Away is for the dead, the retired, a mule or a stash: it keeps gear and gold, but is left out of fights, repairs and passing days. An absent foe is kept for another day.",
 );
 
-export const OWNER = column("Owner", TEXT, 96, "A name from the Party tab.");
+export const OWNER = column("Owner", TEXT, 140, "A name from the Party tab.");
 export const ITEM = column(
   "Item",
   TEXT,

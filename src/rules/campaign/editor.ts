@@ -120,7 +120,7 @@ export class CampaignEditor {
   }
 
   placeOf(item: Row): Place {
-    return this.read(item, PLACE) ?? "in use";
+    return this.read(item, PLACE) ?? this.catalog.read(nameOf(item))[0]?.place ?? "in use";
   }
 
   /** Undefined for a blank cell. Refuses, with the cure, if it cannot be parsed. */
@@ -253,7 +253,7 @@ export class CampaignEditor {
   }
 
   private readSettings(): Settings {
-    return new Settings({ ...this.campaign.rules, rows: this.tables.rules }, this.settingNames, this.game.settings);
+    return new Settings({ ...this.campaign.rules, rows: this.tables.rules }, this.settingNames);
   }
 
   private ownersByName() {

@@ -76,14 +76,6 @@ export interface PlayAction<Command = AnyCommand> {
   command(inputs: Cells): Command;
 }
 
-/** How the first release laid out a game's tabs. Only the upgrade uses this. */
-export interface Version1<Command = AnyCommand> {
-  party: string[];
-  gear: string[];
-  /** Makes the command for each action that a phone could pick on an item's row. */
-  actions: Record<string, (editor: CampaignEditor, item: Row) => Command>;
-}
-
 /** What the Odds view asks for, and how it gets its answer. */
 export interface Forecaster {
   inputs: { label: string; cellType: CellType<number>; usual: number }[];
@@ -126,8 +118,6 @@ export interface Game<Command extends AnyCommand = AnyCommand> extends CatalogRu
   playInputs: Column[];
   /** The Party columns that the Play tab shows beside a character's protection. */
   playVitals: Column[];
-  /** Absent for a game that the first release did not have. */
-  version1?: Version1<Command>;
   /** The counters on the Rules tab that commands move on. The sidebar shows them at its top. */
   clock: Setting<number>[];
   /** The one of those that counts game days, by which Log entries are dated. */

@@ -1,4 +1,6 @@
-import type { Change } from "./campaign";
+import * as v from "valibot";
+import { storedCellSchema } from "../basics/stored";
+import { type Change, TABS } from "./campaign";
 
 /** The recap adds up the amounts of like events. */
 export interface Quantity {
@@ -23,27 +25,42 @@ export interface StoryEvent extends Partial<Quantity & Things> {
   text: string;
 }
 
-/** One command, as the Log keeps it. */
-export interface LogEntry {
-  id: string;
+// An entry is read back from cells and from a browser's storage, so each of its parts has a schema.
+const storyEventSchema: v.GenericSchema<unknown, StoryEvent> = v.looseObject({ who: v.string(), text: v.string() });
+
+const cellsSchema = v.nullable(v.record(v.string(), storedCellSchema));
+
+export const changeSchema = v.object({
+  tab: v.picklist(TABS),
+  id: v.string(),
+  before: cellsSchema,
+  after: cellsSchema,
+  tallies: v.optional(v.array(v.string())),
+} satisfies Record<keyof Change, unknown>);
+
+export const logEntrySchema = v.object({
+  id: v.string(),
   /** Counts up from 1, so that the order survives when somebody sorts the Log. */
-  number: number;
+  number: v.number(),
   /** Milliseconds since 1970, given by whoever saves it. */
-  when: number;
-  day: number | "";
-  who: string;
-  what: string;
-  dice: string;
-  result: string;
+  when: v.number(),
+  day: v.union([v.number(), v.literal("")]),
+  who: v.string(),
+  what: v.string(),
+  dice: v.string(),
+  result: v.string(),
   /** The ids of the items in whose history it belongs. */
-  about: string[];
+  about: v.array(v.string()),
   /** The id of the entry that this one takes back. */
-  undoes?: string;
-  /** Absent from entries that layout version 1 wrote. */
-  story?: StoryEvent[];
+  undoes: v.optional(v.string()),
+  /** The oldest entries have none. */
+  story: v.optional(v.array(storyEventSchema)),
   /** Null when a large command's changes were left out to keep a reply small. The Log tab has them. */
-  changes: Change[] | null;
-}
+  changes: v.nullable(v.array(changeSchema)),
+});
+
+/** One command, as the Log keeps it. */
+export type LogEntry = v.InferOutput<typeof logEntrySchema>;
 
 /** The `what` of an entry in which saving itself has something to report. */
 export const PLEASE_CHECK = "Please check";

@@ -24,7 +24,7 @@ export const GAME = setting("Game", TEXT, "", "Chosen at set-up. One spreadsheet
 export const LAYOUT = setting(
   "Layout version",
   wholeNumber(1),
-  2,
+  3,
   "Tells a later Whetstone how these tabs are laid out. Leave it as it is.",
 );
 export const SMITHS = setting(
@@ -44,13 +44,11 @@ const SLIP = { letters: 8, edits: 2 };
 export class Settings {
   private readonly rows: Map<string, Row[]>;
   private readonly values = new Map<Setting<unknown>, unknown>();
-  private misspeltRows?: { meant: string; refusal: Refusal }[];
+  private misspeltRows?: { row: Row; meant: string; refusal: Refusal }[];
 
   constructor(
     private readonly table: Table,
     private readonly names: readonly string[],
-    /** The settings whose rows must be there. Without its row, any other has its default. */
-    private readonly required: readonly Setting[] = [],
     /** Values that win over the tab's, by setting name: one town's prices, or a rule that is being tried out. */
     private readonly overrides: Record<string, Cell> = {},
   ) {
@@ -84,7 +82,7 @@ export class Settings {
   }
 
   withOverrides(overrides: Record<string, Cell>): Settings {
-    return new Settings(this.table, this.names, this.required, { ...this.overrides, ...overrides });
+    return new Settings(this.table, this.names, { ...this.overrides, ...overrides });
   }
 
   describeCell(row: Row): string {
@@ -102,7 +100,7 @@ export class Settings {
     const [row, ...copies] = (this.rows.get(toKey(setting.name)) ?? []).filter(
       ({ cells }) => !isBlank(cells[VALUE.header]),
     );
-    if (!row) return this.isLost(setting) ? refuseLostRow(this.table, setting) : setting.defaultValue;
+    if (!row) return setting.defaultValue;
     const value = row.cells[VALUE.header] ?? "";
     const conflicting = copies.find(({ cells }) => !sameCell(cells[VALUE.header], value));
     if (conflicting)
@@ -113,12 +111,6 @@ export class Settings {
     return parseOrRefuse(setting.cellType, value, this.describeCell(row));
   }
 
-  /** A tab that is not upgraded yet lacks the rows of newer settings. */
-  private isLost(setting: Setting<unknown>): boolean {
-    const isUpToDate = sameCell(this.rowOf(LAYOUT)?.cells[VALUE.header], LAYOUT.defaultValue);
-    return isUpToDate && !this.rowOf(setting) && this.required.some((each) => each === setting);
-  }
-
   private describeMisspelling(row: Row) {
     const name = String(row.cells[SETTING.header] ?? "");
     const meant = closestName(name.slice(0, 100), this.names);
@@ -127,7 +119,7 @@ export class Settings {
     if (this.rows.has(toKey(meant)) && !isSlip) return undefined;
     const cell = describeCell(this.table, row, SETTING.header);
     const message = `${cell}: ${quote(name)} is not a setting. Did you mean ${quote(meant)}?`;
-    return { meant, refusal: new Refusal("bad input", message) };
+    return { row, meant, refusal: new Refusal("bad input", message) };
   }
 }
 

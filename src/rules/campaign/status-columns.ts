@@ -12,6 +12,9 @@ export interface StatusColumns {
   cells(editor: CampaignEditor, row: Row): Cell[];
 }
 
+/** The function that works out what the Play tab shows. */
+export const PLAY_STATUS = "PLAY_STATUS";
+
 /** The sheet's colour rules look for these marks in the text, so colour never stands alone. */
 export const MARKS = { gone: "✕", failing: "!", left: "■", lost: "□", problem: "⚠" };
 
@@ -58,7 +61,7 @@ export const STATUS_COLUMNS: Record<"party" | "gear", StatusColumns> = {
       { ...game.itemColumn, width: 48 },
       {
         header: "Repair",
-        width: 60,
+        width: 96,
         note: "Gold to mend it. The Rules tab says which prices are Whetstone's own.",
       },
       { header: "Problems", width: 420, note: "What Whetstone cannot read on this row, and the cure." },

@@ -115,8 +115,18 @@ export function tableOf(tab: Tab, title: string, values: unknown[][], headers: s
   return { title, columnLetters: Object.fromEntries(letters), rows };
 }
 
-/** What a formula may ask of the spreadsheet that it stands in. Both give undefined if there is no such tab. */
+/** What a spreadsheet has been given so far. A column or a setting that is newer reads as its default until it is added. */
+export interface Layout {
+  /** Each tab's headers. */
+  columns: Record<Tab, string[]>;
+  /** The last value of each setting, by name. */
+  settings: Record<string, Cell>;
+}
+
+/** What a formula may ask of the spreadsheet that it stands in. Each gives undefined if there is no such tab. */
 export interface OwnTabs {
   title(tab: Tab): string | undefined;
   values(tab: Tab): unknown[][] | undefined;
+  /** This reads the Journal, so ask only when something is missing. */
+  layout(): Layout | undefined;
 }

@@ -1,35 +1,26 @@
 // What a character's dropdown on the Play tab offers.
 import { groupBy } from "../basics/collections";
 import { unlessRefused } from "../basics/refusal";
-import { truncate } from "../basics/words";
 import type { Row } from "../campaign/campaign";
 import type { Place } from "../campaign/columns";
 import { type CampaignEditor, nameOf } from "../campaign/editor";
 import type { PlayAction } from "../campaign/game";
-
-/** A phone's list cuts off anything longer. */
-const LONGEST_NAME = 28;
 
 /**
  * What the list calls an item. It is the name in its cell, so that wear does not change an entry under the player's
  * finger. Only if its owner has two of that name, and they differ, is its condition added.
  */
 export function listName(editor: CampaignEditor, item: Row): string {
-  const shortName = (row: Row) => truncate(nameOf(row), LONGEST_NAME);
   const conditionOf = (row: Row) => unlessRefused(() => editor.game.itemStatus(editor, row).condition);
   const owner = editor.ownerOf(item);
   const names = editor.untilChanged(`list names of ${owner.id}`, () => {
-    const named = [...groupBy(editor.gearOf(owner), shortName)].flatMap(([name, namesakes]) => {
+    const named = [...groupBy(editor.gearOf(owner), nameOf)].flatMap(([name, namesakes]) => {
       const areAlike = namesakes.length === 1 || groupBy(namesakes, conditionOf).size === 1;
-      const haveOneName = groupBy(namesakes, nameOf).size === 1;
-      return namesakes.map((row): [Row, string] => {
-        const words = haveOneName ? name : nameOf(row);
-        return [row, areAlike ? words : `${words} (${conditionOf(row)})`];
-      });
+      return namesakes.map((row): [Row, string] => [row, areAlike ? name : `${name} (${conditionOf(row)})`]);
     });
     return new Map(named);
   });
-  return names.get(item) ?? shortName(item);
+  return names.get(item) ?? nameOf(item);
 }
 
 function remedies(editor: CampaignEditor, character: Row): PlayAction[] {

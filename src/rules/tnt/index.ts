@@ -20,7 +20,6 @@ import { SMITH } from "./smith";
 import { cellsForStatedArmor } from "./stated-armor";
 import { itemStatus, reminders } from "./status";
 import { KINDS } from "./tables";
-import { VERSION_1 } from "./version-1";
 import { VOCABULARY } from "./vocabulary";
 
 const FORECASTER: Forecaster = {
@@ -70,7 +69,6 @@ export const TNT = defineGame({
   playInputs: [DAMAGE],
   playVitals: [CN],
   playActions,
-  version1: VERSION_1,
   settings: SETTINGS,
   commands: COMMANDS,
   smith: SMITH,

@@ -1,12 +1,14 @@
 // Gets a plan's patches onto the sheet: write, read back, and again until nothing is left to do.
 import { refuse } from "../../rules/basics/refusal";
-import { isGoogleError } from "../../troubles";
-import { isFormula, sameEntry, toEntry } from "../tabs/contents";
+import { isFormula, sameContent, toContent } from "../tabs/contents";
+import { requireTime, SLOW_MS } from "../tabs/deadline";
 import type { Patch, Plan } from "../tabs/plan";
+import { flushOrRejection } from "../tabs/sheets";
 import type { Tabs } from "../tabs/tabs";
 import { brokenSpills, diagnose, type Obstacle } from "./obstacles";
-import { Repair } from "./repair/repair";
+import { repair } from "./repair/repair";
 import { afterWriting, type Delivery, duePatches, rowsToRemove, stepOf, writesOf } from "./steps";
+import { abandon, reversalOf } from "./take-back";
 import { sendStep } from "./write";
 
 /** A removal takes three passes. Each pass beyond that means that somebody moved rows again within the same second. */
@@ -24,23 +26,6 @@ export interface Progress {
 export function journalPlan({ journal, lastSeen }: Tabs, plan: Plan): void {
   journal.write({ ...journal.read(), lastSeen, plan });
 }
-
-/** Runs `work` and flushes. Returns Google's words if it rejects any of that. */
-export function flushOrRejection(work: () => void): string | undefined {
-  const rejections = [work, () => SpreadsheetApp.flush()].flatMap((part) => {
-    try {
-      part();
-      return [];
-    } catch (error) {
-      if (isGoogleError(error)) return error.message;
-      throw error;
-    }
-  });
-  return rejections[0];
-}
-
-/** For work that can be done twice. The second try tells a passing fault of Google's from a lasting one. */
-export const lastingRejection = (work: () => void) => flushOrRejection(work) && flushOrRejection(work);
 
 /** The plan and its writes go in one flush, plan first. That leaves people the least time to move anything. */
 function send(tabs: Tabs, plan: Plan, due: Patch[]): string | undefined {
@@ -62,7 +47,7 @@ function isAsPlanned({ rows, roles }: Patch, values: unknown[][]): boolean {
   return rows.every(({ row, cells }) => {
     const filled = [...cells.keys()].filter((column) => cells[column] !== "");
     const isRight = (column: number) =>
-      isFormula(cells[column]) || sameEntry(cells[column], toEntry(values[row - 1]?.[column]));
+      isFormula(cells[column]) || sameContent(cells[column], toContent(values[row - 1]?.[column]));
     return !row || [...roles.own, ...filled].every(isRight);
   });
 }
@@ -95,8 +80,7 @@ function readBackPatch(
     if (!needsCloserLook(patch) && isAsPlanned(written, values)) return { patch: written, notes: [], obstacles };
   }
   const now = { ...tabs.contents(tab), title: tabs.title(tab), height: tabs.sheet(tab).getMaxRows() };
-  const repair = new Repair(patch, now, delivery);
-  return { patch: repair.patch, notes: repair.notes, obstacles: [] };
+  return { ...repair(patch, now, delivery), obstacles: [] };
 }
 
 /** Reads each tab that had work left, and returns the plan for what is left now. */
@@ -138,10 +122,22 @@ export function applyPatches(tabs: Tabs, start: Plan): Progress {
       return { plan, obstacles: blamed.flatMap((patch) => diagnose(tabs.sheet(patch.tab), patch, rejection)) };
     }
     tried.push(work);
+    requireTime(SLOW_MS.commit);
     rejection = send(tabs, plan, due);
     const progress = readBack(tabs, plan, rejection === undefined ? "written" : "unknown");
     if (progress.obstacles.length) return progress;
     plan = progress.plan;
   }
   return refuse("busy", "Rows keep moving while Whetstone saves. It will try again.");
+}
+
+/**
+ * Writes all of a plan's cells. If that meets an obstacle, or some are `known` already, it returns them with the plan
+ * that took the cells back instead.
+ */
+export function writeCells(tabs: Tabs, start: Plan, known: Obstacle[] = []): Progress {
+  const { plan, obstacles } = known.length ? { plan: start, obstacles: known } : applyPatches(tabs, start);
+  if (!obstacles.length) return { plan, obstacles };
+  if (plan.takesBack) return { plan: abandon(tabs, plan), obstacles: [] };
+  return { plan: writeCells(tabs, reversalOf(plan)).plan, obstacles };
 }

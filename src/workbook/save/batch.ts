@@ -1,10 +1,10 @@
 import type { Answer } from "../../protocol";
 import { cached } from "../../rules/basics/collections";
-import { catchRefusal, Refusal, refuse } from "../../rules/basics/refusal";
+import { orThrow, Refusal, refuse } from "../../rules/basics/refusal";
 import type { Campaign } from "../../rules/campaign/campaign";
-import { type CommandRequest, play, toLogEntry } from "../../rules/play";
+import { type CommandRequest, type Outcome, play, toLogEntry } from "../../rules/play";
 import { explainOwnError, isGoogleError } from "../../troubles";
-import { savedIds } from "../tabs/journal";
+import { savedIds } from "../tabs/journal-state";
 import type { SavedEntry } from "../tabs/log-entries";
 import type { Workbook } from "../tabs/workbook";
 import type { Obstacle } from "./obstacles";
@@ -27,27 +27,26 @@ export class SaveBatch {
     this.edits = new PendingEdits(workbook, this.campaign, obstacles);
   }
 
-  play(request: CommandRequest): Answer {
+  /** Either way, the answer is among `answers`. */
+  play(request: CommandRequest): Outcome | Refusal {
     try {
-      return catchRefusal(
-        () => this.answer({ id: request.id, entry: this.playOne(request) }),
-        ({ message }) => this.refuse(request.id, message),
-      );
+      return this.playOne(request);
     } catch (error) {
       if (isGoogleError(error)) throw error;
-      // Sending it again would meet the same fault, and hold up every command behind it.
-      return this.refuse(request.id, explainOwnError(error));
+      // A fault of our own is an answer too. Sending the command again would meet it again, and hold up all behind it.
+      const refusal = error instanceof Refusal ? error : new Refusal("not allowed", explainOwnError(error));
+      this.refuse(request.id, refusal.message);
+      return refusal;
     }
   }
 
-  refuse(id: string, refusal: string): Answer {
-    return this.answer({ id, refusal });
+  refuse(id: string, refusal: string): void {
+    this.answers.push({ id, refusal });
   }
 
-  private playOne(request: CommandRequest): SavedEntry {
+  private playOne(request: CommandRequest): Outcome {
     const { tabs } = this.workbook;
-    const outcome = play(this.campaign, request, (id) => this.entriesFrom(id));
-    if (outcome instanceof Refusal) throw outcome;
+    const outcome = orThrow(play(this.campaign, request, (id) => this.entriesFrom(id)));
     if (!this.isLogOpen) {
       const cure = "Every player's commands are written there, so ask the owner to open it.";
       refuse("not allowed", `The ${tabs.title("log")} tab is protected from you. ${cure}`);
@@ -58,12 +57,8 @@ export class SaveBatch {
     if (removed.length) entry.removed = removed;
     this.campaign = outcome.campaign;
     this.entries.push(entry);
-    return entry;
-  }
-
-  private answer(answer: Answer): Answer {
-    this.answers.push(answer);
-    return answer;
+    this.answers.push({ id: request.id, entry });
+    return outcome;
   }
 
   /** The entry with this id and all those after it. The Journal lists their ids, unless that entry is very old. */

@@ -1,6 +1,6 @@
 // Some cells cannot be written, and Google tells only by ignoring or rejecting the write. The save is then taken back
 // and played again, and the guard refuses whichever command needs such a cell.
-import { isFormula, sameEntry, toEntry } from "../tabs/contents";
+import { isFormula, sameContent, toContent } from "../tabs/contents";
 import type { Patch } from "../tabs/plan";
 import { REF_ERROR, type Sheet } from "../tabs/sheets";
 import type { AnyTab } from "../tabs/specs";
@@ -45,7 +45,7 @@ export function diagnose(sheet: Sheet, patch: Patch, rejection: string | undefin
     target.row ? { at: row, row: target.isAdded ? 0 : row, column } : { at: below, row: 0, column: WHOLE_ROW },
   );
   const rows = rowsToRemove(patch).map(({ row }) => ({ at: row, row, column: WHOLE_ROW }));
-  const isLate = ({ column }: { column: number }) => Number(roles.mailbox.includes(column));
+  const isLate = ({ column }: { column: number }) => Number(roles.pick.includes(column));
   const stuck = stepOf(patch) === "write" ? cells.sort((a, b) => isLate(a) - isLate(b) || a.column - b.column) : rows;
   const suspects = stuck.length ? stuck : [{ at: below, row: 0, column: WHOLE_ROW }];
   const found = suspects
@@ -62,14 +62,14 @@ export function diagnose(sheet: Sheet, patch: Patch, rejection: string | undefin
  * Returns the cells that were such a formula's, going by the tab's values just after the write.
  */
 export function brokenSpills(patch: Patch, values: unknown[][]): Obstacle[] {
-  const valueAt = (row: number, column: number) => toEntry(values[row - 1]?.[column] ?? "");
+  const valueAt = (row: number, column: number) => toContent(values[row - 1]?.[column] ?? "");
   const broken = patch.rows.flatMap(({ row, cells }) =>
     cells.flatMap((cell, column) =>
       isFormula(cell) && !cell.showsRefError && valueAt(row, column) === REF_ERROR ? { row, column } : [],
     ),
   );
   const landed = broken.length
-    ? writesOf(patch).filter(({ row, column, value }) => value !== "" && sameEntry(valueAt(row, column), value))
+    ? writesOf(patch).filter(({ row, column, value }) => value !== "" && sameContent(valueAt(row, column), value))
     : [];
   return broken.flatMap((source) => {
     const inReach = landed.filter(({ row, column }) => row >= source.row && column >= source.column);

@@ -2,15 +2,15 @@
 import { entriesOf } from "../../protocol";
 import { unlessRefused } from "../../rules/basics/refusal";
 import { joinList } from "../../rules/basics/words";
-import { FinishedSaves } from "../tabs/finished-saves";
 import { logRowsOf } from "../tabs/log-entries";
 import type { Plan } from "../tabs/plan";
+import { lastingRejection } from "../tabs/sheets";
 import { ALL_TABS } from "../tabs/specs";
 import type { Tabs } from "../tabs/tabs";
-import { unfinishedPlan } from "../tabs/version-1";
-import { flushOrRejection, journalPlan, readBack } from "./apply";
-import { journalBeforeLogging, markFinished, reversalOf, withNoteEntry, writeCells } from "./commit";
+import { journalPlan, readBack, writeCells } from "./apply";
+import { journalBeforeLogging, markFinished, withNoteEntry } from "./commit";
 import { duePatches } from "./steps";
+import { reversalOf } from "./take-back";
 import { rowsNotLogged, tidyLog } from "./tidy-log";
 
 const USE_UNDO = "To take back a command, use Undo in the sidebar's Log.";
@@ -27,7 +27,8 @@ function countLogged(tabs: Tabs, plan: Plan): { logged: number; lacking: number 
 function finishCells(tabs: Tabs, plan: Plan, isLogged: boolean): Plan {
   // The Log is written last. Once it shows the plan, a cell that holds its old value has been typed back.
   const patches = plan.patches.filter(({ tab }) => !isLogged || tab === "log");
-  return writeCells(tabs, readBack(tabs, { ...plan, patches }, "unknown")).plan;
+  const now = readBack(tabs, { ...plan, patches }, "unknown");
+  return writeCells(tabs, now.plan, now.obstacles).plan;
 }
 
 /** Ctrl+Z takes a save back a write at a time, Log first. If it has reached the cells, the rest is taken back too. */
@@ -43,51 +44,49 @@ function followUndo(tabs: Tabs, plan: Plan): Plan {
   const reversal = { ...reversalOf({ ...now, notes: [] }), answers };
   const note = `Ctrl+Z took back a part of ${namesOf(plan)}, so the rest has been taken back too. ${USE_UNDO}`;
   const notes = lacking && duePatches(reversal.patches).length ? [note] : [];
-  return writeCells(tabs, { plan: { ...reversal, notes }, obstacles: [] }).plan;
+  return writeCells(tabs, { ...reversal, notes }).plan;
 }
 
 /** Appends the rows that the Log lacks. Returns Google's words if it will not take them. */
 function finishLog(tabs: Tabs, plan: Plan): string | undefined {
-  const rows = rowsNotLogged(tabs, entriesOf(plan.answers));
-  return flushOrRejection(() => {
-    for (const row of rows) tabs.log.append(row);
+  return lastingRejection(() => {
+    for (const row of rowsNotLogged(tabs, entriesOf(plan.answers))) tabs.log.append(row);
   });
 }
 
 /** Ctrl+Z can take the Journal back past entries that are still in the Log. Their numbers must not be used again. */
-function skipUsedNumbers({ journal, log }: Tabs, finished: FinishedSaves): void {
+function skipUsedNumbers({ journal, log, finishedSaves }: Tabs): void {
   const state = journal.read();
-  if (finished.lastNumber <= state.number) return;
+  if (finishedSaves.lastNumber <= state.number) return;
   const [numberColumn = 0] = log.columns;
-  const numbers = log.contents().lines.map(({ cells }) => Number(cells[numberColumn]) || 0);
+  const numbers = log.contents().rows.map(({ cells }) => Number(cells[numberColumn]) || 0);
   journal.state = { ...state, number: Math.max(state.number, ...numbers) };
 }
 
 /** Finishes any plan that is in the Journal. */
-export function recover(tabs: Tabs, finished: FinishedSaves): void {
-  skipUsedNumbers(tabs, finished);
-  const found = unfinishedPlan(tabs);
+export function recover(tabs: Tabs): void {
+  skipUsedNumbers(tabs);
+  const found = tabs.journal.read().plan;
   if (!found) return;
-  const written = finished.has(found)
+  const written = tabs.finishedSaves.has(found)
     ? followUndo(tabs, found)
     : finishCells(tabs, found, countLogged(tabs, found).logged > 0);
   let plan = withNoteEntry(tabs, tidyLog(tabs, written, entriesOf(written.answers)));
   journalBeforeLogging(tabs, plan);
   SpreadsheetApp.flush();
-  // The second try tells a passing fault from a Log that will never take these rows.
-  const rejection = finishLog(tabs, plan) && finishLog(tabs, plan);
+  const rejection = finishLog(tabs, plan);
   if (rejection) {
     const note = `The ${tabs.title("log")} tab would not take ${namesOf(plan)}, which is saved but cannot be undone. Google's words: ${rejection}`;
     plan = withNoteEntry(tabs, { ...plan, notes: [note] });
   }
-  markFinished(tabs, { ...plan, patches: written.patches }, finished);
+  markFinished(tabs, { ...plan, patches: written.patches });
   for (const tab of ALL_TABS) tabs.forget(tab);
 }
 
 /** For Mend, which may find the Log unusable: finishes only the cells, so that no stray write is taken for damage. */
 export function recoverCells(tabs: Tabs): void {
-  const plan = unfinishedPlan(tabs);
-  if (!plan?.patches.length || new FinishedSaves(tabs.journal.read().id).has(plan)) return;
+  const { plan } = tabs.journal.read();
+  if (!plan?.patches.length || tabs.finishedSaves.has(plan)) return;
   const isLogged = unlessRefused(() => countLogged(tabs, plan).logged > 0) ?? false;
   journalPlan(tabs, { ...finishCells(tabs, plan, isLogged), patches: [] });
   SpreadsheetApp.flush();

@@ -1,32 +1,19 @@
 import type { Answer, SaveRequest } from "../../protocol";
-import { refuse, unlessRefused } from "../../rules/basics/refusal";
+import { refuse } from "../../rules/basics/refusal";
 import { VIEW_ONLY } from "../../troubles";
-import { FinishedSaves } from "../tabs/finished-saves";
-import { answeredIds, type JournalState, REMEMBERED_COMMANDS, savedIds } from "../tabs/journal";
+import { savedIds } from "../tabs/journal-state";
 import { forSidebar } from "../tabs/log-entries";
-import type { Patch, Plan } from "../tabs/plan";
-import { glanceAtPlay, hasPick, playState } from "../tabs/play-rows";
-import { forgetSecondPick, type SecondPick, secondPicksIn } from "../tabs/second-picks";
 import type { Tabs } from "../tabs/tabs";
-import { Workbook } from "../tabs/workbook";
-import { SaveBatch } from "./batch";
-import { commit, newPlan, realignLog } from "./commit";
-import { CAUSES, type Obstacle } from "./obstacles";
-import { erasedPicks, Picks } from "./picks";
-import { PlayEdits } from "./play-edits";
-import { prepareLists, unlabelLists } from "./play-lists";
+import { writeCells } from "./apply";
+import { finish, realignLog } from "./commit";
+import type { Obstacle } from "./obstacles";
+import { planSave, type Work } from "./plan-save";
 import { recover } from "./recover";
 
 /** Each obstacle rules out at least one command, so this is more than a batch can need. */
 const MOST_REPLAYS = 100;
 
-const TOO_OLD = "It waited too long to tell whether it was saved. Look in the Log, and do it again if it is not there.";
 const REFUSED_BEFORE = "It was refused when it first arrived, and changed nothing.";
-
-/** Whether the Journal would still hold this command's id, had it been answered. */
-function isRemembered({ after }: SaveRequest, { id, answered }: JournalState): boolean {
-  return after?.journal === id && answered - after.answered < REMEMBERED_COMMANDS;
-}
 
 /** The answers that the Journal holds for these commands, with help from the Log for older ones. */
 function answersFor({ journal, log }: Tabs, requests: SaveRequest[], otherwise = REFUSED_BEFORE): Answer[] {
@@ -52,115 +39,30 @@ function refuseForClosedJournal(tabs: Tabs, requests: SaveRequest[], isLogOpen: 
   return answersFor(tabs, requests, refusal);
 }
 
-function playRequests(batch: SaveBatch, requests: SaveRequest[]): void {
-  const state = batch.workbook.tabs.journal.read();
-  const answered = new Set(answeredIds(state));
-  for (const request of requests) {
-    if (answered.has(request.id)) continue;
-    answered.add(request.id);
-    if (isRemembered(request, state)) batch.play(request);
-    else batch.refuse(request.id, TOO_OLD);
-  }
-}
-
 /**
- * Whether the batch was played on the right idea of which Party cells come from a formula. Finding out costs a read,
- * which a roll is spared when it does not write on Party and Party had no formulas at the last look.
+ * Applies each command exactly once, or refuses it, by the five steps in docs/saving.md. Call it under the lock, with
+ * tabs that were opened under the lock.
  */
-function knewComputedCells({ workbook, answers }: SaveBatch, obstacles: Obstacle[]): boolean {
-  const hadNone = workbook.tabs.lastSeen.computed?.length === 0;
-  if (hadNone && answers.length > 0 && !workbook.grids.party.reading.hasContents) return true;
-  return !workbook.findComputedCells(obstacles.filter(({ tab, cause }) => tab === "party" && cause === CAUSES.formula));
-}
-
-const addsToPlay = ({ tab, rows }: Patch) => tab === "play" && rows.some(({ isAdded }) => isAdded);
-
-const isWorthSaving = ({ patches, answers }: Plan, workbook: Workbook) =>
-  patches.length + answers.length > 0 ||
-  JSON.stringify(workbook.lastSeen()) !== JSON.stringify(workbook.tabs.journal.read().lastSeen);
-
-/** Plays the picks and then the commands, and returns their plan. Undefined if the tabs must be looked at again. */
-function planFor(
-  tabs: Tabs,
-  requests: SaveRequest[],
-  finished: FinishedSaves,
-  obstacles: Obstacle[],
-  isLogOpen: boolean,
-) {
-  const workbook = new Workbook(tabs);
-  const batch = new SaveBatch(workbook, obstacles, isLogOpen);
-  const playRows = glanceAtPlay(tabs);
-  const hasPicks = playRows.some(hasPick) || finished.secondPicks.length > 0;
-  let playEdits = hasPicks ? new PlayEdits(tabs, obstacles) : undefined;
-  // These were picked first, and a command might take away the row that one is on.
-  const picks = playEdits && new Picks(batch, playEdits, finished).playAll();
-  playRequests(batch, requests);
-  const state = playState(tabs, playRows, batch.campaign);
-  // A roll does not wait for the lists to follow a sort. The sidebar's next call sees to that.
-  const leavesLists = state === "moved" && requests.length > 0 && !hasPicks;
-  if (state !== "in step" && !leavesLists) playEdits ??= new PlayEdits(tabs, obstacles);
-  playEdits?.followParty(batch.campaign, batch.entries);
-
-  if (!knewComputedCells(batch, obstacles)) return undefined;
-  if (Object.values(workbook.grids).some((grid) => grid.isOutOfDate)) return undefined;
-  // The Play tab comes last, so that no result is written before what it reports.
-  const patches = [...batch.edits.patches(), playEdits?.patch() ?? []].flat();
-  return { plan: newPlan({ patches, answers: batch.answers, picks }), batch, hasPicks, leavesLists };
-}
-
-/** Whether one of these second picks has been erased. Those at other cells are forgotten. */
-function keepErasedPicks(tabs: Tabs, finished: FinishedSaves, noted: SecondPick[]): boolean {
-  const erased = noted.length ? [...erasedPicks(tabs, glanceAtPlay(tabs), noted).values()] : [];
-  // A pick that was made over an erased one has its turn after that.
-  const isKept = (pick: SecondPick) => erased.some(({ cell }) => cell === pick.cell);
-  for (const pick of noted) if (!isKept(pick)) forgetSecondPick(pick);
-  finished.secondPicks = noted.filter(isKept);
-  return erased.length > 0;
-}
-
-/** After a save of picks: whether it has erased one, or has played an erased one ahead of another on its row. */
-function hasMorePicks(tabs: Tabs, finished: FinishedSaves): boolean {
-  const hasPlayedErased = finished.secondPicks.length > 0;
-  return keepErasedPicks(tabs, finished, secondPicksIn()) || hasPlayedErased;
-}
-
-/**
- * Applies each command exactly once, or refuses it. Call it under the lock, with tabs that were opened under the lock.
- * `alongside` buffers other writes for the save's last flush.
- */
-export function save(tabs: Tabs, requests: SaveRequest[], alongside?: () => void): Answer[] {
-  if (requests.some((request) => !/^\w{6,40}$/.test(request?.id ?? ""))) {
-    refuse("bad input", "A command came without an id. Close the sidebar and open it again.");
-  }
+export function save(tabs: Tabs, work: Work = {}): Answer[] {
+  const requests = [...(work.typed ?? []), ...(work.requests ?? [])];
   // Whatever can be asked first is, so that the least time passes between reading the rows and writing them.
   const isLogOpen = tabs.log.canAppend();
   if (!tabs.journal.canWrite()) return refuseForClosedJournal(tabs, requests, isLogOpen);
-  const finished = new FinishedSaves(tabs.journal.read().id);
-  recover(tabs, finished);
-  realignLog(tabs, finished);
-  keepErasedPicks(tabs, finished, finished.secondPicks);
 
+  // 1. Finish what an earlier run left.
+  recover(tabs);
+  realignLog(tabs);
   const obstacles: Obstacle[] = [];
   for (let replays = 0; replays < MOST_REPLAYS; replays++) {
-    const planned = planFor(tabs, requests, finished, obstacles, isLogOpen);
-    if (!planned) continue;
-    const { plan, batch, hasPicks, leavesLists } = planned;
-    if (plan.patches.some(addsToPlay)) unlabelLists(tabs);
-    // The lists are for the party as the batch knew it. A character who has left since then shows up at the next save.
-    const listWrites = () => (leavesLists ? undefined : unlessRefused(() => prepareLists(tabs, batch.campaign)));
-    const prepareLastWrites = () => {
-      const writeLists = listWrites();
-      return () => {
-        writeLists?.();
-        alongside?.();
-      };
-    };
-    const isNeeded = isWorthSaving(plan, batch.workbook) || listWrites() !== undefined;
-    const met = isNeeded ? commit(tabs, plan, finished, prepareLastWrites) : [];
-    obstacles.push(...met);
-    if (met.length) continue;
-    const hasMore = hasPicks && hasMorePicks(tabs, finished);
-    if (!hasMore) return answersFor(tabs, requests);
+    // 2. Read the tabs, and play the picks and the commands.
+    const plan = planSave(tabs, work, obstacles, isLogOpen);
+    if (!plan) continue;
+    // 3 and 4. Write the plan and its cells, and read them back. An obstacle takes them back, and all is played again.
+    const written = writeCells(tabs, plan);
+    obstacles.push(...written.obstacles);
+    // 5. Append to the Log, and mark the plan finished.
+    finish(tabs, written.plan, work.lastWrites);
+    if (!written.obstacles.length) return answersFor(tabs, requests);
   }
   return refuse("busy", "Rows keep moving while Whetstone saves. It will try again.");
 }

@@ -1,6 +1,6 @@
 // What a patch does next, and at which addresses. Writing and repairing must agree on this exactly.
 import { groupBy, unique } from "../../rules/basics/collections";
-import { type Entry, sameEntry, signature } from "../tabs/contents";
+import { type CellContent, sameContent, signature } from "../tabs/contents";
 import { type Edit, isTableRow, lastRowOf, type Patch, type PlannedRow, type RowMove } from "../tabs/plan";
 
 /**
@@ -13,23 +13,23 @@ export type Step = (typeof STEPS)[number];
 /** What is known of a patch's last step. Unless it was "written", any first part of it may have landed, or none. */
 export type Delivery = "not sent" | "unknown" | "written";
 
-/** A deletion is safe unless somebody inserts more rows than this at one stroke. Rows are parked twice as far down. */
+/** The bottom of the grid is safe unless somebody inserts more rows than this at one stroke. It is twice as far down. */
 export const SAFE_GAP = 10;
 
 /** One cell that the next flush sends to the sheet. */
 export interface Write {
   row: number;
   column: number;
-  value: Entry;
+  value: CellContent;
   /** The row that it is meant for. */
   target: PlannedRow;
 }
 
 export const openEdits = ({ cells, edits = [] }: PlannedRow): Edit[] =>
-  edits.filter(({ column, to }) => !sameEntry(cells[column], to));
+  edits.filter(({ column, to }) => !sameContent(cells[column], to));
 
 /** The row's cells once these edits have landed. */
-export function plannedCells({ cells, edits = [] }: PlannedRow): Entry[] {
+export function plannedCells({ cells, edits = [] }: PlannedRow): CellContent[] {
   const planned = [...cells];
   for (const { column, to } of edits) planned[column] = to;
   return Array.from(planned, (cell) => cell ?? "");
@@ -63,7 +63,7 @@ function needsKeysFirst({ rows, roles }: Patch): boolean {
   return [...namesakes.values()].some((alike) => alike.some(isGettingKey) && differ(alike));
 }
 
-/** The new rows that the next flush inserts. */
+/** The new rows that the next flush adds. */
 export function rowsToAdd(patch: Patch): PlannedRow[] {
   const added = patch.rows.filter(({ row, isAdded }) => isAdded && !row);
   return added.length && needsKeysFirst(patch) ? [] : added;
@@ -72,7 +72,7 @@ export function rowsToAdd(patch: Patch): PlannedRow[] {
 export const rowsToRemove = ({ rows }: Patch) =>
   rows.filter(({ row, isRemoved }) => isRemoved && row).sort((a, b) => a.row - b.row);
 
-/** Where new rows are inserted: just below the last row of the table that is staying. */
+/** Where new rows belong: just below the last row of the table that is staying. */
 export function insertionRow({ rows, roles, headerRow }: Patch): number {
   const staying = rows.filter((row) => !row.isRemoved && !row.home && isTableRow(row, roles));
   return Math.max(headerRow, lastRowOf(staying)) + 1;
@@ -88,8 +88,12 @@ export function writesOf(patch: Patch): Write[] {
   });
 }
 
-/** Removed rows are parked just above this row. The grid is made that tall if it is not. */
-export const parkingFloor = ({ rows, height = 0 }: Patch) => Math.max(height, lastRowOf(rows) + 2 * SAFE_GAP);
+/**
+ * Removed rows are parked just above this row, and new rows are written there before they are moved into place. The
+ * grid is made that tall if it is not.
+ */
+export const gridFloor = (patch: Patch) =>
+  Math.max(patch.height ?? 0, lastRowOf(patch.rows) + 2 * SAFE_GAP + rowsToAdd(patch).length);
 
 export function isParked(patch: Patch): boolean {
   const lastKept = lastRowOf(patch.rows.filter((row) => !row.isRemoved && isTableRow(row, patch.roles)));
@@ -103,7 +107,7 @@ export const stretchesOf = <T extends { row: number }>(things: T[]): T[][] => [
 
 /** The lowest rows go first, so that no move changes the address of a later one. */
 export function parkingMoves(patch: Patch): RowMove[] {
-  let above = parkingFloor(patch);
+  let above = gridFloor(patch);
   return stretchesOf(rowsToRemove(patch))
     .reverse()
     .map((stretch) => {
@@ -139,7 +143,7 @@ export function afterWriting(patch: Patch): Patch {
     const shifted = planned.row >= firstNew ? planned.row + added.length : planned.row;
     return { ...planned, row: own[0]?.row ?? shifted, cells };
   });
-  return { ...patch, rows, height: patch.height && patch.height + added.length };
+  return { ...patch, rows, height: added.length ? gridFloor(patch) : patch.height };
 }
 
 /** The moves that return parked rows to where they stood. */

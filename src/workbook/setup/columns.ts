@@ -1,6 +1,7 @@
-import { columnLetter } from "../../rules/basics/cells";
+import { toKey } from "../../rules/basics/cell-types";
+import { columnLetter, toCell } from "../../rules/basics/cells";
 import { joinList, quote } from "../../rules/basics/words";
-import type { Entry } from "../tabs/contents";
+import type { CellContent } from "../tabs/contents";
 import { literal, type Range, type Sheet } from "../tabs/sheets";
 import type { AnyTab, TabSpec } from "../tabs/specs";
 import { styleHeader } from "./style";
@@ -41,12 +42,6 @@ export const cellsUnder = (layout: TabLayout, header: string): Range =>
     1,
   );
 
-/** A reference to a whole column, such as `B:B`. */
-export const wholeColumn = (column: number) => `${columnLetter(column)}:${columnLetter(column)}`;
-
-/** What goes before a reference to a tab's cells, in a formula on another. */
-export const prefixOf = ({ title }: TabLayout) => `'${title.replace(/'/g, "''")}'!`;
-
 export function widen(sheet: Sheet, columns: number, width = sheet.getMaxColumns()): void {
   if (columns > width) sheet.insertColumnsAfter(width, columns - width);
 }
@@ -66,7 +61,8 @@ export function shapeNewTab(
     sheet.deleteColumns(headings.length + 1, size.columns - headings.length);
   styleHeader(sheet.getRange(1, 1, 1, headings.length).setNotes([headings.map(({ note }) => note)]));
   sheet.setRowHeight(1, HEADER_HEIGHT).setFrozenRows(1);
-  for (const [column, { width, hidden }] of headings.entries()) {
+  // The Play tab's columns are sized with the rest of its looks.
+  for (const [column, { width, hidden }] of spec.isForPhones ? [] : headings.entries()) {
     sheet.setColumnWidth(column + 1, width);
     if (hidden) sheet.hideColumns(column + 1);
   }
@@ -75,8 +71,8 @@ export function shapeNewTab(
 }
 
 /** The header goes in last. So a tab that has it is finished, and one that lacks it can be laid out again from the start. */
-export function fillNewTab({ sheet }: TabLayout, [header = [], ...body]: Entry[][]): void {
-  const write = (row: number, rows: Entry[][]) =>
+export function fillNewTab({ sheet }: TabLayout, [header = [], ...body]: CellContent[][]): void {
+  const write = (row: number, rows: CellContent[][]) =>
     sheet
       .getRange(row, 1, rows.length, header.length)
       .setValues(rows.map((cells) => cells.map((cell) => literal(cell as string))));
@@ -98,8 +94,8 @@ function insertDeletedColumns(sheet: Sheet, surveyed: number[]): number[] {
   return columns;
 }
 
-/** Puts back each missing header of a tab that was there, and adds to `notes` what it did. No figure is overwritten. */
-export function mendColumns(sheet: Sheet, spec: TabSpec, survey: Survey, notes: string[]): TabLayout {
+/** Puts back each missing header of a tab that was there, and says what it did. No figure is overwritten. */
+export function mendColumns(sheet: Sheet, spec: TabSpec, survey: Survey): { layout: TabLayout; notes: string[] } {
   const { row, isRowDeleted, misnamed } = survey;
   const title = sheet.getName();
   if (isRowDeleted)
@@ -108,7 +104,7 @@ export function mendColumns(sheet: Sheet, spec: TabSpec, survey: Survey, notes: 
       .setRowHeight(row + 1, HEADER_HEIGHT)
       .setFrozenRows(row + 1);
   const columns = insertDeletedColumns(sheet, survey.columns);
-  const [made, retyped]: [string[], string[]] = [[], []];
+  const [made, retyped, notes]: [string[], string[], string[]] = [[], [], []];
   for (const [n, { header, note, width }] of spec.headings.entries()) {
     const [column, isMade] = [columns[n] as number, survey.columns[n] === DELETED];
     if (!isMade && !misnamed.has(header)) continue;
@@ -130,5 +126,39 @@ export function mendColumns(sheet: Sheet, spec: TabSpec, survey: Survey, notes: 
     } else retyped.push(`${quote(header)} at ${address}`);
   }
   if (retyped.length) notes.push(`${title}: put back ${joinList(retyped, "and", 5)}. The figures below are untouched.`);
-  return { sheet, title, spec, row, columns, height: sheet.getMaxRows(), isNew: false, made };
+  return { layout: { sheet, title, spec, row, columns, height: sheet.getMaxRows(), isNew: false, made }, notes };
+}
+
+/** Whetstone finds a column or a setting by its name, so one of the group's own cannot keep the same. */
+export const keptApart = (name: unknown) => literal(`${name} (yours)`);
+
+/**
+ * Adds the columns of `spec` that the tab has not been given yet. They go at the right of all the others, since people's
+ * VLOOKUPs count columns. A header's note goes in first, and shows a second try that the column is ours.
+ */
+export function addNewColumns(layout: TabLayout, spec: TabSpec): TabLayout {
+  const { sheet, row } = layout;
+  const added = spec.headers.filter((header) => !layout.spec.headers.includes(header));
+  if (!added.length) return layout;
+  const headerRow = sheet.getRange(row + 1, 1, 1, sheet.getMaxColumns());
+  const [headers = [], notes = []] = [headerRow.getValues()[0], headerRow.getNotes()[0]];
+  let free = Math.max(sheet.getLastColumn(), notes.map(Boolean).lastIndexOf(true) + 1);
+  widen(sheet, free + added.length);
+
+  const columns = spec.headings.map(({ header, note, width, hidden }) => {
+    if (!added.includes(header)) return columnUnder(layout, header);
+    const column = notes.includes(note) ? notes.indexOf(note) : free++;
+    const theirs = headers.findIndex((cell, n) => n !== column && toKey(toCell(cell)) === toKey(header));
+    if (theirs >= 0) sheet.getRange(row + 1, theirs + 1).setValue(keptApart(headers[theirs]));
+    styleHeader(
+      sheet
+        .getRange(row + 1, column + 1)
+        .setNote(note)
+        .setValue(literal(header)),
+    );
+    sheet.setColumnWidth(column + 1, width);
+    if (hidden) sheet.hideColumns(column + 1);
+    return column;
+  });
+  return { ...layout, spec, columns, made: [...layout.made, ...added] };
 }

@@ -1,5 +1,5 @@
 import type { Cell } from "../../rules/basics/cells";
-import { sameEntry, toEntry } from "../tabs/contents";
+import { sameContent, toContent } from "../tabs/contents";
 import { hasHeaders, lookalikes } from "../tabs/lookalikes";
 import { hasCells, readValues, type Sheet, type Spreadsheet } from "../tabs/sheets";
 import type { TabSpec } from "../tabs/specs";
@@ -24,7 +24,7 @@ export const insertTab = (spreadsheet: Spreadsheet, title: string): Sheet =>
 export function blankTab(spreadsheet: Spreadsheet, title: string, content: Cell[][]): Sheet {
   const holdsNothingElse = (sheet: Sheet) =>
     readValues(sheet).every((cells, row) =>
-      cells.every((cell, column) => cell === "" || sameEntry(toEntry(cell), content[row]?.[column])),
+      cells.every((cell, column) => cell === "" || sameContent(toContent(cell), content[row]?.[column])),
     );
   const leftOver = namesakes(spreadsheet, title).taken.find((sheet) => hasCells(sheet) && holdsNothingElse(sheet));
   return leftOver ?? insertTab(spreadsheet, title);

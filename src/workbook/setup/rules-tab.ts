@@ -1,11 +1,13 @@
 import { toKey, toSettingCell } from "../../rules/basics/cell-types";
 import { type Cell, isBlank } from "../../rules/basics/cells";
 import { joinList, quote } from "../../rules/basics/words";
+import { SETTING } from "../../rules/campaign/columns";
 import type { Game } from "../../rules/campaign/game";
 import { GAME, LAYOUT, type Setting } from "../../rules/campaign/settings";
-import { bodyOf } from "../../rules/campaign/tabs";
+import { bodyOf, RULES_HEADERS, tableOf } from "../../rules/campaign/tabs";
+import { newSettings, rowsLikeNewSettings } from "../../rules/settings-memory";
 import { growGrid, literal, readValues } from "../tabs/sheets";
-import type { TabLayout } from "./columns";
+import { keptApart, type TabLayout } from "./columns";
 import { INK, validate } from "./style";
 
 /** A setting's row, or the heading of a section. */
@@ -51,39 +53,63 @@ function styleRows({ sheet, columns }: TabLayout, firstRow: number, rows: RulesR
 
 export const styleNewRules = (game: Game, layout: TabLayout) => styleRows(layout, 2, allRows(game));
 
-/** Adds a row for each setting that has none, and fills in each that cannot be blank. */
-export function mendSettings(game: Game, layout: TabLayout, lastValues: Record<string, Cell>, notes: string[]): void {
-  const { sheet, row, columns, title } = layout;
+/** The Rules tab's rows below its header, each with its cells in the order of NAME, VALUE and MEANING. */
+const rowsOn = (layout: TabLayout, values: unknown[][]) =>
+  bodyOf(values, layout).map((cells, n) => ({ sheetRow: layout.row + 2 + n, cells }));
+
+/** Renames the group's own rows that a new setting would be taken for. One with our Meaning was left by a killed run. */
+function keepOwnRowsApart(game: Game, layout: TabLayout, lastValues: Record<string, Cell>): void {
+  const { sheet, title, columns } = layout;
+  const added = newSettings(game, lastValues);
+  if (!added.length) return;
   const values = readValues(sheet);
-  const body = bodyOf(values, layout);
-  const linesOf = ({ name }: Setting) => [...body.entries()].filter(([, [cell = ""]]) => toKey(cell) === toKey(name));
+  const isOurs = (sheetRow: number) =>
+    added.some(({ meaning }) => values[sheetRow - 1]?.[columns[MEANING] as number] === meaning);
+  const table = tableOf("rules", title, values, RULES_HEADERS, { row: layout.row, columns: columns.slice(0, MEANING) });
+  for (const { sheetRow, cells } of rowsLikeNewSettings(game, table, lastValues)) {
+    if (!isOurs(sheetRow))
+      sheet.getRange(sheetRow, (columns[NAME] as number) + 1).setValue(keptApart(cells[SETTING.header]));
+  }
+  SpreadsheetApp.flush();
+}
+
+/** Adds a row for each setting that has none, and fills in each that cannot be blank. Returns what it put back. */
+export function mendSettings(game: Game, layout: TabLayout, lastValues: Record<string, Cell>): string[] {
+  keepOwnRowsApart(game, layout, lastValues);
+  const { sheet, columns, title } = layout;
+  const values = readValues(sheet);
+  const rows = rowsOn(layout, values);
+  const rowsOf = ({ name }: Setting) => rows.filter(({ cells }) => toKey(cells[NAME] ?? "") === toKey(name));
+  const isUnfilled = (setting: Setting) =>
+    rowsOf(setting).length > 0 && rowsOf(setting).every(({ cells }) => isBlank(cells[VALUE]));
   const write = (sheetRow: number, column: number, setting: Setting) =>
     sheet
       .getRange(sheetRow, (columns[column] as number) + 1)
       .setValue(literal(cellsOf(setting, game, lastValues)[column] as Cell));
 
-  const missing = [...campaignSettings(game), ...game.settings].filter((setting) => !linesOf(setting).length);
-  const blank = campaignSettings(game).filter(
-    (setting) => !missing.includes(setting) && linesOf(setting).every(([, cells]) => isBlank(cells[VALUE])),
-  );
-  for (const setting of blank) write(row + 2 + (linesOf(setting)[0]?.[0] ?? 0), VALUE, setting);
-  // A row with no meaning is one that a killed run left half written.
-  for (const setting of game.settings) {
-    const [line, cells] = linesOf(setting)[0] ?? [0];
-    if (!cells || !isBlank(cells[MEANING]) || linesOf(setting).length > 1) continue;
-    for (const column of [VALUE, MEANING]) if (isBlank(cells[column])) write(row + 2 + line, column, setting);
-  }
-  if (missing.length) {
-    growGrid(sheet, values.length + missing.length);
-    styleRows(layout, values.length + 1, missing);
-  }
-  for (const [offset, setting] of missing.entries()) {
-    for (const column of [NAME, VALUE, MEANING]) write(values.length + 1 + offset, column, setting);
+  // A blank house rule means the default. But if even Game is blank, the whole column was lost. Game is filled last.
+  const blank = [...(isUnfilled(GAME) ? game.settings : []), ...campaignSettings(game).reverse()].filter(isUnfilled);
+  for (const setting of blank) {
+    const sheetRow = rowsOf(setting)[0]?.sheetRow as number;
+    styleRows(layout, sheetRow, [setting]);
+    write(sheetRow, VALUE, setting);
   }
 
-  const restored = [...missing, ...blank].map((setting) => {
+  const missing = [...campaignSettings(game), ...game.settings].filter((setting) => !rowsOf(setting).length);
+  let lastRow = values.length;
+  if (missing.length) growGrid(sheet, lastRow + missing.length);
+  // The name goes in last, so a row that has only our Meaning is one that a killed run left half written.
+  for (const setting of missing) {
+    const unfinished = rows.find(({ cells }) => isBlank(cells[NAME]) && cells[MEANING] === setting.meaning);
+    const sheetRow = unfinished?.sheetRow ?? ++lastRow;
+    styleRows(layout, sheetRow, [setting]);
+    for (const column of [MEANING, VALUE, NAME]) write(sheetRow, column, setting);
+  }
+
+  const added = newSettings(game, lastValues);
+  const restored = [...missing.filter((setting) => !added.includes(setting)), ...blank.reverse()].map((setting) => {
     const source = setting === GAME || !isBlank(lastValues[setting.name]) ? "its last known value" : "the default";
     return `${setting.name} at ${quote(cellsOf(setting, game, lastValues)[VALUE] as Cell)}, ${source}`;
   });
-  if (restored.length) notes.push(`${title}: put back ${joinList(restored, "and", 5)}.`);
+  return restored.length ? [`${title}: put back ${joinList(restored, "and", 5)}.`] : [];
 }

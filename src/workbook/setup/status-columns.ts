@@ -1,12 +1,12 @@
 import { columnLetter } from "../../rules/basics/cells";
 import type { Game } from "../../rules/campaign/game";
 import { headersOf } from "../../rules/campaign/tabs";
-import { lastingRejection } from "../save/apply";
 import { isStatusFormula } from "../tabs/contents";
-import { REF_ERROR } from "../tabs/sheets";
+import { sheetPrefix, wholeColumn } from "../tabs/references";
+import { lastingRejection, REF_ERROR } from "../tabs/sheets";
 import type { Heading } from "../tabs/specs";
 import type { Layouts } from "./columns";
-import { columnUnder, prefixOf, type TabLayout, wholeColumn, widen } from "./columns";
+import { columnUnder, type TabLayout, widen } from "./columns";
 import { type InputFormula, stalledTroubles, unblockStatus, volatileTroubles } from "./status-troubles";
 import { colourStatus, renewWarning, styleStatus, warnOnHeader } from "./style";
 import { STATUS_INPUT_TABS } from "./survey";
@@ -15,13 +15,13 @@ export const IF_A_TABLE =
   "If the tab has been converted to a table, choose Revert to unformatted data in the table's menu, and mend again.";
 
 /** Whole columns, so that new rows need no new formula, and one argument each, so that moving one loses nothing. */
-function statusFormula(game: Game, layouts: Layouts, home: TabLayout): string {
+export function statusFormula(name: string, game: Game, layouts: Layouts, home?: TabLayout): string {
   const references = STATUS_INPUT_TABS.flatMap((tab) => {
     const layout = layouts[tab];
-    const prefix = layout === home ? "" : prefixOf(layout);
+    const prefix = layout === home ? "" : sheetPrefix(layout.title);
     return headersOf(game, tab).map((header) => prefix + wholeColumn(columnUnder(layout, header)));
   });
-  return `=${home.spec.status?.formula}(${references.join(";")})`;
+  return `=${name}(${references.join(";")})`;
 }
 
 function inputFormulas(game: Game, layouts: Layouts): InputFormula[] {
@@ -66,7 +66,7 @@ function mendStatus(layout: TabLayout, headings: Heading[], formula: string, sus
   const isMoved = makeRoom(layout, header, column, headings);
   if (found < 0 || ourNotes.some((note, offset) => headerNotes[column + offset] !== note)) {
     // The headers' notes go in last, since they show that all of this has been done.
-    colourStatus(layout, column, headings, sheet.getConditionalFormatRules());
+    colourStatus(layout, column);
     styleStatus(layout, column, headings);
     notes.push(`${title}: put back the status columns, from ${address}.`);
   }
@@ -98,14 +98,14 @@ export function layStatusColumns(game: Game, layouts: Layouts): string[] {
   const inputs = inputFormulas(game, layouts);
   const volatile = volatileTroubles(inputs);
   const notes = Object.values(layouts).flatMap((layout) => {
-    const headings = layout.spec.status?.headings;
-    if (!headings) return [];
-    const formula = statusFormula(game, layouts, layout);
+    if (!layout.spec.status) return [];
+    const { formula: name, headings } = layout.spec.status;
+    const formula = statusFormula(name, game, layouts, layout);
     if (!layout.isNew) return mendStatus(layout, headings, formula, volatile.length ? [] : inputs);
     const column = layout.columns.length;
     layout.statusColumn = column;
     styleStatus(layout, column, headings);
-    colourStatus(layout, column, headings, []);
+    colourStatus(layout, column);
     warnOnHeader(layout.sheet, { row: 0, column, width: headings.length });
     layout.sheet.getRange(1, column + 1).setFormula(formula);
     return [];

@@ -1,15 +1,11 @@
 import { type CellType, SHARE } from "../../rules/basics/cell-types";
 import { columnLetter } from "../../rules/basics/cells";
-import { NAME } from "../../rules/campaign/columns";
 import { MARKS } from "../../rules/campaign/status-columns";
-import { RESULT, STATUS } from "../tabs/play-columns";
 import type { Range, Sheet } from "../tabs/sheets";
-import type { Heading } from "../tabs/specs";
+import type { Heading, TabSpec } from "../tabs/specs";
 import type { StatusPlace } from "./status-troubles";
 
 export const INK = { slate: "#2f4b66", status: "#56697c", white: "#ffffff", wash: "#f3f6f9", muted: "#56616c" };
-
-export const PLAY_FONT_SIZE = 9;
 
 export function styleHeader(range: Range, background = INK.slate): void {
   range
@@ -57,40 +53,21 @@ export function formatLogColumn(cells: Range, header: string): void {
   if (["Who", "What", "Dice", "Result"].includes(header)) cells.setWrap(true);
 }
 
-/** Small, wrapped and at the top, so that a tall row reads well on a phone. */
-export function formatPlayColumn(cells: Range, header: string): void {
-  cells.setWrap(true).setVerticalAlignment("top").setFontSize(PLAY_FONT_SIZE);
-  if (header === NAME.header) cells.setFontWeight("bold");
-  if (header === STATUS.header || header === RESULT.header) cells.setBackground(INK.wash);
-}
-
 /** A column narrower than this holds a number, and is centred. */
 const NARROW = 100;
 const WARNING_TEXT = "Whetstone works these columns out. Type in the ones to their left.";
-const TINTS = {
+export const TINTS = {
   grey: ["#e8eaed", "#50565c"],
   red: ["#fbe3e0", "#9c2218"],
   amber: ["#fdf0d2", "#754c00"],
   green: ["#e5f2e7", "#1d6433"],
 } as const;
 
-/** Formula rules, with semicolons, since those colour spilled cells and work in every locale. */
-function colourRules(cell: (offset: number) => string, width: number, condition: number) {
-  const last = { test: `LEFT(${cell(width - 1)})="${MARKS.problem}"`, tint: TINTS.red, from: width - 1, span: 1 };
-  if (condition < 0) return [last, { ...last, test: `RIGHT(${cell(width - 1)})="."`, tint: TINTS.amber }];
-  const bar = cell(condition);
-  const graded = [
-    { test: `LEFT(${bar})="${MARKS.gone}"`, tint: TINTS.grey },
-    { test: `RIGHT(${bar})="${MARKS.failing}"`, tint: TINTS.red },
-    { test: `ISNUMBER(FIND("${MARKS.lost}";${bar}))`, tint: TINTS.amber },
-    { test: `RIGHT(${bar};5)="sound"`, tint: TINTS.green },
-  ];
-  return [last, ...graded.map((rule) => ({ ...rule, from: 0, span: condition + 1 }))];
-}
-
 /** A tab, its header row from 0, and the rows in its grid. */
 interface Frame {
   sheet: Sheet;
+  spec: TabSpec;
+  isNew: boolean;
   row: number;
   height: number;
 }
@@ -112,33 +89,62 @@ export function styleStatus(frame: Frame, column: number, headings: Heading[]): 
   header.setNotes([headings.map(({ note }) => note)]);
 }
 
-/** Replaces the colour rules that an earlier set-up left among `existing`, and keeps the group's own. */
-export function colourStatus(
-  frame: Frame,
-  column: number,
-  headings: Heading[],
-  existing: GoogleAppsScript.Spreadsheet.ConditionalFormatRule[],
-): void {
-  const { sheet, row } = frame;
-  const wanted = colourRules(
-    (offset) => `$${columnLetter(column + offset)}${row + 2}`,
-    headings.length,
-    headings.findIndex(({ header }) => header === "Condition"),
-  );
+/** `test` is written for the header row, with semicolons, which work in every locale. `column` counts from 0. */
+interface ColourRule {
+  test: string;
+  background?: string;
+  colour?: string;
+  column: number;
+  width: number;
+}
+
+/**
+ * Replaces these rules where an earlier set-up left them, and keeps the group's own. They are formula rules, since only
+ * those colour spilled cells. Each starts at the header, because Google does not say what becomes of a range whose first
+ * row is moved, and saves move the rows below it.
+ */
+export function setColourRules({ sheet, row, height, isNew }: Frame, wanted: ColourRule[]): void {
   const withoutReferences = (formula: unknown) => String(formula).replace(/\$[A-Z]+\d+|#REF!|[=,;]/g, "");
   const ourTests = wanted.map(({ test }) => withoutReferences(test));
-  const theirs = existing.filter(
+  const theirs = (isNew ? [] : sheet.getConditionalFormatRules()).filter(
     (rule) => !ourTests.includes(withoutReferences(rule.getBooleanCondition()?.getCriteriaValues()[0])),
   );
-  const ours = wanted.map(({ test, tint: [background, colour], from, span }) =>
+  const ours = wanted.map(({ test, background = null, colour = null, column, width }) =>
     SpreadsheetApp.newConditionalFormatRule()
       .whenFormulaSatisfied(`=${test}`)
       .setBackground(background)
       .setFontColor(colour)
-      .setRanges([sheet.getRange(row + 2, column + from + 1, rowsBelowHeader(frame), span)])
+      .setRanges([sheet.getRange(row + 1, column + 1, height - row, width)])
       .build(),
   );
   sheet.setConditionalFormatRules([...theirs, ...ours]);
+}
+
+/** Colours the status columns by the marks in their text. `column` is that of the formula, from 0. */
+export function colourStatus(frame: Frame, column: number): void {
+  const headers = frame.spec.status?.headings.map(({ header }) => header) ?? [];
+  const [last, condition] = [column + headers.length - 1, column + headers.indexOf("Condition")];
+  const [warnings, bar] = [last, condition].map((each) => `$${columnLetter(each)}${frame.row + 1}`);
+  const onWarnings = (test: string, [background, colour]: readonly string[]) => ({
+    test,
+    background,
+    colour,
+    column: last,
+    width: 1,
+  });
+  const onItem = (test: string, tint: readonly string[]) => ({
+    ...onWarnings(test, tint),
+    column,
+    width: condition - column + 1,
+  });
+  const forItems = [
+    onItem(`LEFT(${bar})="${MARKS.gone}"`, TINTS.grey),
+    onItem(`RIGHT(${bar})="${MARKS.failing}"`, TINTS.red),
+    onItem(`ISNUMBER(FIND("${MARKS.lost}";${bar}))`, TINTS.amber),
+    onItem(`RIGHT(${bar};5)="sound"`, TINTS.green),
+  ];
+  const others = headers.includes("Condition") ? forItems : [onWarnings(`RIGHT(${warnings})="."`, TINTS.amber)];
+  setColourRules(frame, [onWarnings(`LEFT(${warnings})="${MARKS.problem}"`, TINTS.red), ...others]);
 }
 
 /** Only the header row is guarded. A warning on the rows below would come up at every sort and every deleted row. */
@@ -150,7 +156,7 @@ export function warnOnHeader(sheet: Sheet, { row, column, width }: StatusPlace):
     .setWarningOnly(true);
 }
 
-/** Sets the warning anew, and returns whether the old one reached below the header, as version 1's did. */
+/** Sets the warning anew, and returns whether the old one reached below the header. */
 export function renewWarning(sheet: Sheet, place: StatusPlace): boolean {
   const protections = sheet.getProtections(SpreadsheetApp.ProtectionType.RANGE);
   // One that a killed set-up left has no description yet, and would lock the other editors out.

@@ -20,19 +20,8 @@ export function chunkLabel(cell: unknown): { text: string; key: string; part: nu
   return text ? { text, key, part: Number(part), count: Number(count) } : undefined;
 }
 
-function parseUnlessEdited<T>(text: string): T | undefined {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
-
-/**
- * The data among some cells that has all of its chunks, by key. Each is parsed only when its function is called, which
- * gives undefined if somebody has typed in it.
- */
-export function fromChunks<T>(cells: unknown[]): Map<string, () => T | undefined> {
+/** The JSON text of each set of chunks that is whole among some cells, by key. */
+export function fromChunks(cells: unknown[]): Map<string, string> {
   const sets = new Map<string, { count: number; parts: Map<number, string> }>();
   for (const cell of cells) {
     const label = chunkLabel(cell);
@@ -41,10 +30,9 @@ export function fromChunks<T>(cells: unknown[]): Map<string, () => T | undefined
     sets.set(label.key, set);
     set.parts.set(label.part, (cell as string).slice(label.text.length, -1));
   }
-  const complete = new Map<string, () => T | undefined>();
+  const complete = new Map<string, string>();
   for (const [key, { count, parts }] of sets) {
-    const text = () => Array.from({ length: count }, (_, n) => parts.get(n + 1)).join("");
-    if (parts.size === count) complete.set(key, () => parseUnlessEdited<T>(text()));
+    if (parts.size === count) complete.set(key, Array.from({ length: count }, (_, n) => parts.get(n + 1)).join(""));
   }
   return complete;
 }

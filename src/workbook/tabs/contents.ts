@@ -1,55 +1,62 @@
 // What has been entered in a tab, at full width: enough to put back any cell exactly.
+import * as v from "valibot";
 import type { Cell } from "../../rules/basics/cells";
+import { storedCellSchema } from "../../rules/basics/stored";
 import { offRow } from "./formula-text";
 import { REF_ERROR } from "./sheets";
 import type { TabSpec } from "./specs";
 
-export interface Formula {
+const formulaSchema = v.object({
   /** In the form that `offRow` gives. */
-  formula: string;
-  showsRefError?: true;
-}
+  formula: v.string(),
+  showsRefError: v.optional(v.literal(true)),
+});
+type EnteredFormula = v.InferOutput<typeof formulaSchema>;
 
 /** What was entered in a cell, as plain data. A date is in milliseconds since 1970. */
-export type Entry = Cell | Formula | { date: number };
+export const cellContentSchema = v.union([storedCellSchema, formulaSchema, v.object({ date: v.number() })]);
+export type CellContent = v.InferOutput<typeof cellContentSchema>;
 
 /** One row of a tab. Its cells start at column A, and blank ones at the end are left out. */
-export interface Line {
+export interface TabRow {
   row: number;
-  cells: Entry[];
+  cells: CellContent[];
 }
 
-export interface Contents {
+export interface TabContents {
   headerRow: number;
   /** The rows that hold anything, top to bottom, with the header and any title above it. */
-  lines: Line[];
+  rows: TabRow[];
 }
 
-export const isFormula = (entry: Entry | undefined): entry is Formula =>
-  typeof entry === "object" && "formula" in entry;
+export const isFormula = (content: CellContent | undefined): content is EnteredFormula =>
+  typeof content === "object" && "formula" in content;
 
-/** Equal for entries that mean the same. A number equals its text, which is what a cell formatted as text gives back. */
-export function entryKey(entry: Entry | undefined): string {
-  if (typeof entry !== "object") return String(entry ?? "");
+/** Equal for contents that mean the same. A number equals its text, which is what a cell formatted as text gives back. */
+export function contentKey(content: CellContent | undefined): string {
+  if (typeof content !== "object") return String(content ?? "");
   // Sheets respells a formula's separators for the locale.
-  return isFormula(entry) ? entry.formula.replace(/ ?[;,] ?/g, ",") : `date ${entry.date}`;
+  return isFormula(content) ? content.formula.replace(/ ?[;,] ?/g, ",") : `date ${content.date}`;
 }
 
-/** As `entryKey`, but all formulas count as the same, since Sheets rewrites one when rows or columns move. */
-export const textOf = (entry: Entry | undefined) => (isFormula(entry) ? "=" : entryKey(entry));
+/** As `contentKey`, but all formulas count as the same, since Sheets rewrites one when rows or columns move. */
+export const textOf = (content: CellContent | undefined) => (isFormula(content) ? "=" : contentKey(content));
 
 /** Equal for rows that are the same in these columns. */
-export const signature = (cells: Entry[], columns: number[]) =>
+export const signature = (cells: CellContent[], columns: number[]) =>
   JSON.stringify(columns.map((column) => textOf(cells[column])));
 
-export const sameEntry = (a: Entry | undefined, b: Entry | undefined) => a === b || entryKey(a) === entryKey(b);
+export const sameContent = (a: CellContent | undefined, b: CellContent | undefined) =>
+  a === b || contentKey(a) === contentKey(b);
 
 /** An unticked checkbox is no more content than a blank. */
-export const isEmpty = (entry: Entry | undefined) => entry === undefined || entry === "" || entry === false;
+export const isEmpty = (content: CellContent | undefined) =>
+  content === undefined || content === "" || content === false;
 
-export const toEntry = (value: unknown): Entry => (value instanceof Date ? { date: value.getTime() } : (value as Cell));
+export const toContent = (value: unknown): CellContent =>
+  value instanceof Date ? { date: value.getTime() } : (value as Cell);
 
-export function toLines(rows: Entry[][], firstRow = 1): Line[] {
+export function toTabRows(rows: CellContent[][], firstRow = 1): TabRow[] {
   return rows.flatMap((cells, index) => {
     if (cells.every(isEmpty)) return [];
     let length = cells.length;
@@ -72,17 +79,17 @@ function spilledColumns(values: unknown[], formulas: string[], spec: TabSpec): S
   );
 }
 
-export function toContents(values: unknown[][], formulas: string[][], headerRow: number, spec: TabSpec): Contents {
+export function toContents(values: unknown[][], formulas: string[][], headerRow: number, spec: TabSpec): TabContents {
   const spilled = spilledColumns(values[headerRow - 1] ?? [], formulas[headerRow - 1] ?? [], spec);
   const rows = values.map((cells, index) =>
-    cells.map((value, column): Entry => {
+    cells.map((value, column): CellContent => {
       const [row, formula] = [index + 1, formulas[index]?.[column]];
       if (formula) return { formula: offRow(formula, row), ...(value === REF_ERROR && { showsRefError: true }) };
-      return row >= headerRow && spilled.has(column) ? "" : toEntry(value);
+      return row >= headerRow && spilled.has(column) ? "" : toContent(value);
     }),
   );
-  return { headerRow, lines: toLines(rows) };
+  return { headerRow, rows: toTabRows(rows) };
 }
 
-export const headerOf = ({ headerRow, lines }: Contents): Entry[] =>
-  lines.find(({ row }) => row === headerRow)?.cells ?? [];
+export const headerOf = ({ headerRow, rows }: TabContents): CellContent[] =>
+  rows.find(({ row }) => row === headerRow)?.cells ?? [];

@@ -1,32 +1,29 @@
 // A script's writes may join the Ctrl+Z history of whoever ran it. Ctrl+Z can then bring back a finished plan in the
 // Journal, or a phone's pick. A document property is out of its reach, so the latest finished saves are noted there.
-import type { Plan, PlayedPick } from "./plan";
-import { type SecondPick, secondPicksIn } from "./second-picks";
+import * as v from "valibot";
+import { parseStored } from "../../rules/basics/stored";
+import { type Plan, type PlayedPick, playedPickSchema } from "./plan";
 
 const PROPERTY = "whetstoneFinishedSaves";
 /** A property holds 9 kB. */
 const MOST_PLANS = 60;
 const MOST_PICKS = 40;
 
-interface Remembered {
+const rememberedSchema = v.object({
   /** The id of the Journal that these belong to. */
-  journal: string;
-  plans: string[];
-  picks: PlayedPick[];
+  journal: v.string(),
+  plans: v.array(v.string()),
+  picks: v.array(playedPickSchema),
   /** The number of the last Log entry. */
-  number: number;
-}
+  number: v.number(),
+});
 
 export class FinishedSaves {
   private readonly properties = PropertiesService.getDocumentProperties();
-  private remembered: Remembered;
-  /** These come with the same call. */
-  secondPicks: SecondPick[];
+  private remembered: v.InferOutput<typeof rememberedSchema>;
 
   constructor(journal: string) {
-    const all = this.properties.getProperties();
-    const stored: Remembered | null = JSON.parse(all[PROPERTY] ?? "null");
-    this.secondPicks = secondPicksIn(all);
+    const stored = parseStored(rememberedSchema, this.properties.getProperty(PROPERTY));
     this.remembered = stored?.journal === journal ? stored : { journal, plans: [], picks: [], number: 0 };
   }
 
@@ -38,8 +35,9 @@ export class FinishedSaves {
     return this.remembered.plans.includes(id);
   }
 
-  lastPickOn(row: string): PlayedPick | undefined {
-    return this.remembered.picks.find((pick) => pick.row === row);
+  /** Whether this was the last pick on its row. Each answer changes the Memo, so only Ctrl+Z can repeat one. */
+  hasPlayed({ row, action, memo }: PlayedPick): boolean {
+    return this.remembered.picks.some((pick) => pick.row === row && pick.action === action && pick.memo === memo);
   }
 
   add({ id, picks = [] }: Plan, number: number): void {

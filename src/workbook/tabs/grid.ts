@@ -1,7 +1,7 @@
 import { type Cell, columnLetter } from "../../rules/basics/cells";
 import type { Tab, Table } from "../../rules/campaign/campaign";
 import { bodyOf, requireHeader, rowsOf } from "../../rules/campaign/tabs";
-import type { Reading } from "./reading";
+import type { TabReading } from "./reading";
 import type { AnyTab } from "./specs";
 
 /** Whetstone's own columns of one reading, found by their headers. It refuses a tab that lacks one. */
@@ -16,7 +16,7 @@ export class Grid<T extends AnyTab = AnyTab> {
   constructor(
     readonly tab: T,
     readonly title: string,
-    readonly reading: Reading,
+    readonly reading: TabReading,
   ) {
     this.values = reading.values;
     const header = requireHeader(title, this.values, reading.spec.headers);
@@ -32,6 +32,11 @@ export class Grid<T extends AnyTab = AnyTab> {
 
   columnOf(header: string): number {
     return this.columns[this.reading.spec.headers.indexOf(header)] ?? -1;
+  }
+
+  /** What a cell of the table shows. Undefined below its last row. */
+  valueAt(sheetRow: number, header: string): Cell | undefined {
+    return this.body[sheetRow - this.firstRow]?.[this.reading.spec.headers.indexOf(header)];
   }
 
   headerAt(column: number): string | undefined {

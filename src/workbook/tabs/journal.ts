@@ -1,22 +1,17 @@
-import { type Answer, entriesOf } from "../../protocol";
-import type { Cell } from "../../rules/basics/cells";
+import * as v from "valibot";
+import { convertJournalState } from "../../migrations/convert";
 import { refuse } from "../../rules/basics/refusal";
+import { parseStored } from "../../rules/basics/stored";
 import { CHOOSE_MEND } from "../../rules/campaign/campaign";
-import type { LogEntry } from "../../rules/campaign/log";
+import { LAYOUT } from "../../rules/campaign/settings";
 import { fromChunks, toChunks } from "./chunks";
-import { forSidebar } from "./log-entries";
-import type { Plan } from "./plan";
+import { type JournalState, journalStateSchema } from "./journal-state";
 import { growGrid, hasCells, literal, type Range, readValues, type Sheet, type Spreadsheet } from "./sheets";
-import type { AnyTab } from "./specs";
 
 export const JOURNAL_TITLE = "Whetstone Journal";
 /** The text of its first cell, by which the Journal is recognised. */
 export const JOURNAL_NOTE = "Whetstone keeps its bearings here. Do not edit this tab.";
-export const JOURNAL_VERSION = 2;
 
-/** A retry is recognised until this many other commands have been answered. */
-export const REMEMBERED_COMMANDS = 1000;
-const RECENT_ENTRIES = 20;
 /** A state of more chunks than this may not fit the grid. */
 const ROWS_ASSUMED = 20;
 
@@ -28,70 +23,15 @@ const DROPDOWNS_IN_A_LOT = 32;
 
 type Dropdown = GoogleAppsScript.Spreadsheet.DataValidation;
 
-/** What the tabs held when they were last saved. It lets Whetstone notice a loss, and spares a poll some reads. */
-export interface LastSeen {
-  titles: Partial<Record<AnyTab, string>>;
-  /** The Log's columns as they stood when its last rows were appended. */
-  logColumns?: number[];
-  settings: Record<string, Cell>;
-  /** For each Party row, by id, the headers of its cells that come from a formula. */
-  computed?: [id: string, headers: string[]][];
-  /** A checksum of Party's formulas when `computed` was found. */
-  partyFormulas?: string;
-  /** A checksum of the settings and the Catalog as the group's own formulas last saw them. Blank while that is unsure. */
-  formulaBasis?: string;
-  /** The ids of the tabs whose formulas have yet to see them, being protected from whoever made the change. */
-  staleTabs?: number[];
-}
+const newerStateSchema = v.object({ layout: v.pipe(v.number(), v.gtValue(LAYOUT.defaultValue)) });
 
-export interface JournalState {
-  version: number;
-  /** A Journal that is made anew gets another id, since it has forgotten every command. */
-  id: string;
-  game: string;
-  /** The layout version of the tabs. Version 1 did not keep it here. */
-  layout?: number;
-  /** The words that the upgrade added to items' names, by id. Older Log entries lack them. */
-  tags?: Record<string, string>;
-  /** Each tab's sheet id. */
-  tabs: Record<AnyTab, number>;
-  /** How many commands have been saved or refused. */
-  answered: number;
-  /** The ids of the latest of those, with spaces between them. A refused one starts with a minus. */
-  seen: string;
-  /** The number of the last Log entry. */
-  number: number;
-  recent: LogEntry[];
-  refusals: Answer[];
-  lastSeen: LastSeen;
-  plan?: Plan;
-}
-
-export const savedIds = ({ seen }: JournalState) => seen.split(" ").filter((id) => id && !id.startsWith("-"));
-
-export const answeredIds = ({ seen }: JournalState) => seen.split(" ").map((id) => id.replace("-", ""));
-
-/** The state once a save with these answers is finished. */
-export function withAnswers(state: JournalState, answers: Answer[]): JournalState {
-  const entries = entriesOf(answers);
-  const ids = answers.map(({ id, entry }) => (entry ? id : `-${id}`));
-  return {
-    ...state,
-    answered: state.answered + answers.length,
-    seen: [...state.seen.split(" "), ...ids].slice(-REMEMBERED_COMMANDS).join(" "),
-    number: Math.max(state.number, ...entries.map(({ number }) => number)),
-    recent: [...state.recent, ...entries.map(forSidebar)].slice(-RECENT_ENTRIES),
-    refusals: [...state.refusals, ...answers.filter(({ entry }) => !entry)].slice(-RECENT_ENTRIES),
-    plan: undefined,
-  };
-}
-
-function upgraded(state: JournalState): JournalState {
-  if (state.version > JOURNAL_VERSION) {
+function parseState(text: string | undefined): JournalState | undefined {
+  const stored = parseStored(v.unknown(), text);
+  if (v.is(newerStateSchema, stored)) {
     refuse("newer layout", "A newer Whetstone has saved this spreadsheet. Nothing was changed. Install the newer one.");
   }
-  // Version 1 had neither of these. Its plan is converted when it is recovered.
-  return state.version ? state : { ...state, version: JOURNAL_VERSION, lastSeen: { titles: {}, settings: {} } };
+  const { success, output } = v.safeParse(journalStateSchema, convertJournalState(stored));
+  return success ? output : undefined;
 }
 
 /**
@@ -199,7 +139,7 @@ export class Journal {
     this.firstRow = values[0] ?? [];
     const lists = values.slice(1).map((cells) =>
       cells
-        .slice(FIRST_LIST_COLUMN - 1)
+        .slice(FIRST_LIST_COLUMN - 1, FIRST_LIST_COLUMN + LIST_LENGTH)
         .filter(Boolean)
         .map(String),
     );
@@ -207,11 +147,10 @@ export class Journal {
     const columns = [0, 1].map((column) => values.slice(1).map((cells) => cells[column] ?? ""));
     this.heights = columns.map((cells) => cells.map((cell) => cell !== "").lastIndexOf(true) + 1);
     const states = columns.flatMap((cells, column) =>
-      [...fromChunks<JournalState>(cells)].map(([key, parse]) => ({ serial: Number.parseInt(key, 10), column, parse })),
+      [...fromChunks(cells)].map(([key, text]) => ({ serial: Number.parseInt(key, 10), column, text })),
     );
     const [newest] = states.sort((a, b) => b.serial - a.serial);
-    const state = newest?.parse();
-    this.state = state && upgraded(state);
+    this.state = parseState(newest?.text);
     this.serial = newest?.serial ?? 0;
     this.column = newest?.column ?? 1;
     this.written = undefined;

@@ -4,7 +4,8 @@ import { unique } from "../../rules/basics/collections";
 import { unlessRefused } from "../../rules/basics/refusal";
 import { HEADER_DEPTH, type Header, requireHeader } from "../../rules/campaign/tabs";
 import { chunkLabel } from "./chunks";
-import { type Contents, type Entry, toEntry, toLines } from "./contents";
+import { type CellContent, type TabContents, toContent, toTabRows } from "./contents";
+import { requireTime, SLOW_MS } from "./deadline";
 import { entriesIn, recordIn, type SavedEntry } from "./log-entries";
 import { Matches } from "./matches";
 import { literal, type Sheet, TO_THE_END } from "./sheets";
@@ -24,12 +25,12 @@ export class Log {
   private top?: { header: Header; values: unknown[][] };
 
   /**
-   * `upgrade` brings an old entry into today's shape. `mirroredHeader` is the header row as the Journal showed it,
+   * `convert` brings an old entry into today's shape. `mirroredHeader` is the header row as the Journal showed it,
    * which is all that appending needs.
    */
   constructor(
     readonly sheet: Sheet,
-    private readonly upgrade: (entry: SavedEntry) => SavedEntry = (entry) => entry,
+    private readonly convert: (entry: SavedEntry) => SavedEntry = (entry) => entry,
     private mirroredHeader: string[] = [],
   ) {}
 
@@ -65,31 +66,34 @@ export class Log {
   }
 
   /** Takes a row in the order of LOG_HEADERS. `appendRow` finds its own place, so it cannot land on another row. */
-  append(row: Entry[]): void {
+  append(row: CellContent[]): void {
+    requireTime(SLOW_MS.commit);
     const { columns } = this;
     const cells = Array.from({ length: Math.max(...columns) + 1 }, (_, column) => row[columns.indexOf(column)] ?? "");
-    const toValue = (entry: Entry) => {
-      if (typeof entry !== "object") return literal(entry);
-      return "date" in entry ? new Date(entry.date) : entry.formula;
+    const toValue = (content: CellContent) => {
+      if (typeof content !== "object") return literal(content);
+      return "date" in content ? new Date(content.date) : content.formula;
     };
     this.sheet.appendRow(cells.map(toValue));
   }
 
   /** The header and the last rows, for a patch. */
-  contents(): Contents {
+  contents(): TabContents {
     const { header, values } = this.readTop();
     const { firstRow, rows } = this.readTail(TAIL_ROWS);
-    const linesOf = (some: unknown[][], first: number) =>
-      toLines(
-        some.map((cells) => cells.map(toEntry)),
+    const filledRows = (some: unknown[][], first: number) =>
+      toTabRows(
+        some.map((cells) => cells.map(toContent)),
         first,
       );
-    const lines = [...linesOf(values.slice(0, header.row + 1), 1), ...linesOf(rows, firstRow)];
-    return { headerRow: header.row + 1, lines };
+    return {
+      headerRow: header.row + 1,
+      rows: [...filledRows(values.slice(0, header.row + 1), 1), ...filledRows(rows, firstRow)],
+    };
   }
 
   all(): SavedEntry[] {
-    return this.allAsWritten().map(this.upgrade);
+    return this.allAsWritten().map(this.convert);
   }
 
   /** The rows, in the order of LOG_HEADERS, that hold any part of these entries. */
@@ -107,13 +111,13 @@ export class Log {
   }
 
   withIds(ids: string[]): SavedEntry[] {
-    return entriesIn(this.rowsWithIds(ids)).map(this.upgrade);
+    return entriesIn(this.rowsWithIds(ids)).map(this.convert);
   }
 
   /** The entries that a query asks for, oldest first: all of them, or at least the latest PAGE_SIZE and one more. */
   find({ item, before = Infinity }: LogQuery, lastNumber: number): SavedEntry[] {
     const asked = (entries: SavedEntry[]) =>
-      entries.filter(({ number, about }) => number < before && (!item || about.includes(item))).map(this.upgrade);
+      entries.filter(({ number, about }) => number < before && (!item || about.includes(item))).map(this.convert);
     if (this.sheet.getLastRow() <= SHORT_LOG) return asked(this.allAsWritten());
     if (item) return this.history(item, asked);
     const newest = Math.min(lastNumber, before - 1);

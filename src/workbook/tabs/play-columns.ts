@@ -1,14 +1,19 @@
-// The Play tab is a phone's screen. All of its columns together are narrow enough for one that is 360 px wide.
+// The Play tab is a phone's screen: one wide column to read, and narrow ones to fill in. Together they fit 360 px.
 import { type CellType, DICE_FACES, MODIFIER, TEXT } from "../../rules/basics/cell-types";
-import { normalize } from "../../rules/basics/cells";
+import { columnLetter, normalize } from "../../rules/basics/cells";
 import { sum } from "../../rules/basics/numbers";
-import { column, hidden, IN_USE_WORDS, NAME, PLACE } from "../../rules/campaign/columns";
+import { CHOOSE_MEND } from "../../rules/campaign/campaign";
+import { column, hidden, NAME } from "../../rules/campaign/columns";
 import type { Game } from "../../rules/campaign/game";
-import { MARKS } from "../../rules/campaign/status-columns";
-import { isOwnedBy, lookUpFigure, rangeName } from "./range-names";
+import { MARKS, warning } from "../../rules/campaign/status-columns";
+import { offRow } from "./formula-text";
+import { sheetPrefix, wholeColumn } from "./references";
 
 /** A phone's row numbers take the rest of the 360 px. */
 const SCREEN_WIDTH = 316;
+
+/** The Journal's column, from 0, where PLAY_STATUS puts each name. What that row should show stands to its right. */
+export const PLAY_STATUS_COLUMN = 18;
 
 /** In "14+2" the 2 could be a die or a modifier, so a modifier stands apart. */
 const DICE_AND_MODIFIER: CellType<{ typed?: number[]; modifier?: number }> = {
@@ -21,8 +26,8 @@ const DICE_AND_MODIFIER: CellType<{ typed?: number[]; modifier?: number }> = {
   },
 };
 
-const PLAYER = { ...NAME, width: 62, note: "Whetstone keeps a row here for each character in the party." };
-export const STATUS = { header: "Status", note: "What the character wears and wields, and what needs seeing to." };
+const PLAYER = hidden({ ...NAME, width: 96, note: "Whetstone keeps a row here for each character in the party." });
+export const STATUS = { header: "Status", note: "What is damaged or needs doing, and what came of the last action." };
 export const DICE = column(
   "Dice",
   DICE_AND_MODIFIER,
@@ -30,27 +35,37 @@ export const DICE = column(
   "Optional: your own dice, a modifier, or both, as in 14, -1 or 14 +2. Type them before you pick the action.",
 );
 export const ACTION = column("Action", TEXT, 46, "Pick what happened. The result comes in a few seconds.");
-export const RESULT = { header: "Result", note: "What came of the last action picked on this row." };
+export const RESULT = hidden(column("Result", TEXT, 96, "What came of the last action picked on this row."));
 export const MEMO = hidden(column("Memo", TEXT, 96, "What Whetstone remembers of the last action on this row."));
 
 export function playHeadings({ playInputs }: Game) {
   const inputs = [...playInputs, DICE, ACTION];
-  const half = (SCREEN_WIDTH - sum([PLAYER, ...inputs].map(({ width }) => width))) / 2;
-  return [PLAYER, { ...STATUS, width: half }, ...inputs, { ...RESULT, width: half }, MEMO];
+  const width = SCREEN_WIDTH - sum(inputs.map((input) => input.width));
+  return [PLAYER, { ...STATUS, width }, ...inputs, RESULT, MEMO];
 }
 
-/**
- * A character's Status, for the name in the cell `name`. It is made of Sheets' own functions over the status columns,
- * so it is as live as they are, and costs no call.
- */
-export function statusFormulaFor({ protectionColumn, playVitals }: Game, name: string): string {
-  const lookUp = (header: string) => lookUpFigure(name, header);
-  const protection = `"${protectionColumn.header} "&${lookUp(protectionColumn.header)}`;
-  const vitals = playVitals.map(({ header }) => `IF(${lookUp(header)}="";"";"${header} "&${lookUp(header)})`);
+const SAYINGS = {
+  working: "Working…",
+  notUpgraded: "An upgrade is waiting. Open the sidebar on a computer.",
+  failed: warning(`The status formulas have failed. On a computer, ${CHOOSE_MEND}.`),
+  waiting:
+    "… Waiting to be played. If this stays, clear Action and pick again, or ask the referee to open the sidebar.",
+};
 
-  const isInUse = `ISNUMBER(SEARCH("|"&SUBSTITUTE(${rangeName(PLACE.header)};" ";"")&"|";"||${IN_USE_WORDS}|"))`;
-  const words = `TRIM(SUBSTITUTE(SUBSTITUTE(${rangeName("Condition")};"${MARKS.left}";"");"${MARKS.lost}";""))`;
-  const line = `"• "&${rangeName("Now")}&SUBSTITUTE(": "&${words};": sound";"")`;
-  const gear = `IFNA(FILTER(${line};${isOwnedBy(name)};${isInUse});"")`;
-  return `=TEXTJOIN(CHAR(10);TRUE;${[protection, ...vitals, gear, lookUp("Warnings")].join(";")})`;
+/**
+ * The Status formula, for any row. It is made of Sheets' own functions, so it can tell a phone that a pick is waiting,
+ * or that PLAY_STATUS has no answer, when no script can write there.
+ */
+export function playStatusFormula(journalTitle: string, columnOf: (header: string) => number): string {
+  const [name, action, result] = [NAME, ACTION, RESULT].map(({ header }) => `$${columnLetter(columnOf(header))}1`);
+  const journal = sheetPrefix(journalTitle);
+  const [names, texts] = [0, 1].map((offset) => journal + wholeColumn(PLAY_STATUS_COLUMN + offset, "$"));
+  const top = `${journal}$${columnLetter(PLAY_STATUS_COLUMN)}$1`;
+  // A custom function that is still loading counts as #N/A.
+  const onError = `IF(ISNA(${top});"${SAYINGS.working}";"${SAYINGS.failed}")`;
+  const otherwise = `IF(LEFT(${top})="${MARKS.problem}";${top};IF(${top}="";"${SAYINGS.notUpgraded}";"${SAYINGS.working}"))`;
+  const trouble = `UPPER(${name})&CHAR(10)&IF(ISERROR(${top});${onError};${otherwise})`;
+  const answer = (cell = "") => `IF(${cell}="";"";IF(LEFT(${cell})="${MARKS.problem}";"";"▸ ")&${cell})`;
+  const lastLine = `IF(${action}="";${answer(result)};IF(LEFT(${action})="${MARKS.problem}";${action};"${SAYINGS.waiting}"))`;
+  return offRow(`=TEXTJOIN(CHAR(10);TRUE;IFERROR(XLOOKUP(${name};${names};${texts});${trouble});${lastLine})`, 1);
 }

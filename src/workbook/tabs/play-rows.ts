@@ -1,12 +1,12 @@
 // The Play tab's rows, and how they stand with the party.
 import { type Cell, columnLetter, isBlank, normalize } from "../../rules/basics/cells";
-import { idFromText } from "../../rules/basics/hash";
 import type { Campaign, Cells } from "../../rules/campaign/campaign";
 import { NAME, SIDE } from "../../rules/campaign/columns";
 import { MARKS } from "../../rules/campaign/status-columns";
 import { Grid } from "./grid";
 import { mirroredCells } from "./mirrors";
 import { ACTION, MEMO } from "./play-columns";
+import { newId } from "./sheets";
 import type { Tabs } from "./tabs";
 
 export interface PlayRow {
@@ -33,7 +33,7 @@ export const rowsOn = (grid: Grid) =>
   toRows(grid.reading.spec.headers, grid.body, grid.firstRow, grid.columnOf(ACTION.header));
 
 /** The rows with at least their Name, Action and Memo. It reads the tab only if the Journal's mirrors will not do. */
-export function glanceAtPlay(tabs: Tabs): PlayRow[] {
+export function playRows(tabs: Tabs): PlayRow[] {
   const headers = ["Name", "Action", "Memo"] as const;
   const columns = headers.map((header) => mirroredCells(tabs.mirrorsOf("play"), header));
   const headerRow = columns[0]?.indexOf(NAME.header) ?? -1;
@@ -49,27 +49,25 @@ export function glanceAtPlay(tabs: Tabs): PlayRow[] {
 export const hasPick = ({ cells }: PlayRow) =>
   ACTION.header in cells && !String(cells[ACTION.header]).startsWith(MARKS.problem);
 
-export const checksum = (cell: Cell | undefined) => idFromText(String(cell ?? ""));
-
 export interface Memo {
-  /** A checksum of the last pick that was answered, after a minus if it was refused. */
-  pick: string;
-  /** Where that pick stood, and when it was answered. */
-  cell: string;
-  when: number;
+  /** Tells a new row from one that stood in its place, since a new row has no dropdown yet. */
+  rowId: string;
+  /** It goes up with each answer, so the Memo is never the same twice. */
+  turn: number;
   /** The page that the row's list is on, from 0. */
   page: number;
   /** The Log entry that the row can undo. */
   entry?: string;
 }
 
-export function memoOn({ cells }: PlayRow): Memo {
-  const [pick = "", cell = "", when, page, entry] = String(cells[MEMO.header] ?? "").split(" ");
-  return { pick, cell, when: Number(when) || 0, page: Number(page) || 0, entry };
+export function memoOn({ cells }: Pick<PlayRow, "cells">): Memo {
+  const [, rowId = "", turn = 0, page = 0, entry] =
+    /^(\S+) (?:.* )?(\d+) (\d{1,3})(?: (\w+))?$/.exec(String(cells[MEMO.header] ?? "")) ?? [];
+  return { rowId, turn: Number(turn), page: Number(page), entry };
 }
 
-export const memoCell = ({ pick, cell, when, page, entry = "" }: Memo) =>
-  [pick, cell, when, page, entry].join(" ").trim();
+export const memoCell = ({ rowId, turn, page, entry = "" }: Memo) =>
+  [rowId || newId(), turn, page, entry].join(" ").trim();
 
 /** The names that should have a row, by id. Foes and those who are away have none. */
 export function playersIn({ party }: Campaign): Map<string, Cell> {
@@ -78,19 +76,15 @@ export function playersIn({ party }: Campaign): Map<string, Cell> {
   return new Map(players.map(({ id, cells }) => [id, cells[NAME.header] as Cell]));
 }
 
-/** Stands at the head of a row's list in the Journal. */
-export const listLabel = ({ actionCell, id }: PlayRow) => `${actionCell} ${id}`;
+/** Stands at the head of a row's list in the Journal. When the labels no longer fit the tab, the dropdowns are set again. */
+export const listLabel = (row: PlayRow) => `${row.actionCell} ${memoOn(row).rowId} ${row.id}`;
 
-/**
- * "in step": every player has a row, and the lists in the Journal are for just those rows, as they now stand.
- * "moved": the lists are for those rows, but not for where they stand. "behind": rows have come or gone.
- */
-export function playState({ journal }: Tabs, rows: PlayRow[], campaign: Campaign): "in step" | "moved" | "behind" {
+export const areListsInPlace = ({ journal }: Tabs, rows: PlayRow[]) =>
+  `${rows.map(listLabel)}` === `${journal.lists.map(([label]) => label)}`;
+
+/** Whether every player has a row, and the lists in the Journal are for just those rows, as they now stand. */
+export function isPlayInStep(tabs: Tabs, rows: PlayRow[], campaign: Campaign): boolean {
   const players = playersIn(campaign);
   const theirRows = rows.filter(({ id }) => players.has(id));
-  const [labels, listed] = [theirRows.map(listLabel), journal.lists.map(([label = ""]) => label)];
-  const idsIn = (some: string[]) => `${some.map((label) => label.replace(/^\w+ /, "")).sort()}`;
-  const haveRows = new Set(theirRows.map(({ id }) => id)).size === players.size;
-  if (!haveRows || idsIn(labels) !== idsIn(listed)) return "behind";
-  return `${labels}` === `${listed}` ? "in step" : "moved";
+  return new Set(theirRows.map(({ id }) => id)).size === players.size && areListsInPlace(tabs, theirRows);
 }

@@ -1,5 +1,6 @@
 import { likeliestHeader } from "../../rules/campaign/tabs";
-import { type Contents, isStatusFormula, toContents } from "./contents";
+import { isStatusFormula, type TabContents, toContents } from "./contents";
+import { requireTime, SLOW_MS } from "./deadline";
 import { type Range, readValues, type Sheet } from "./sheets";
 import type { TabSpec } from "./specs";
 
@@ -7,15 +8,16 @@ import type { TabSpec } from "./specs";
 const MOST_READS = 3;
 
 /** One look at a tab. Its values are read at once, and its formulas only if somebody asks for `contents`. */
-export class Reading {
+export class TabReading {
   /** `contents` replaces these if it finds that the tab has changed. */
   values: unknown[][];
-  private full?: { contents: Contents; range: Range };
+  private full?: { contents: TabContents; range: Range };
 
   constructor(
     readonly sheet: Sheet,
     readonly spec: TabSpec,
   ) {
+    requireTime(SLOW_MS.read);
     this.values = readValues(sheet);
   }
 
@@ -23,7 +25,7 @@ export class Reading {
     return this.full !== undefined;
   }
 
-  contents(): Contents {
+  contents(): TabContents {
     this.full ??= this.readFormulas();
     return this.full.contents;
   }
@@ -35,11 +37,13 @@ export class Reading {
   }
 
   /** Values and formulas take a call each. If somebody sorts in between, formulas would be paired with the wrong rows. */
-  private readFormulas(readsLeft = MOST_READS): { contents: Contents; range: Range } {
+  private readFormulas(readsLeft = MOST_READS): { contents: TabContents; range: Range } {
+    requireTime(SLOW_MS.read);
     const { sheet, spec, values } = this;
     const range = sheet.getRange(1, 1, values.length, values[0]?.length ?? 1);
     const formulas = range.getFormulas();
     if (readsLeft > 0 && !this.hasOnlyStatusFormula(formulas)) {
+      requireTime(SLOW_MS.read);
       SpreadsheetApp.flush();
       const again = readValues(sheet);
       if (this.fingerprint(again) !== this.fingerprint(values)) {

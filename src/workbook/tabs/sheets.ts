@@ -1,5 +1,7 @@
 import type { Cell } from "../../rules/basics/cells";
 import { refuse } from "../../rules/basics/refusal";
+import { isGoogleError } from "../../troubles";
+import { SLOW_MS, timeLeft } from "./deadline";
 
 export type Spreadsheet = GoogleAppsScript.Spreadsheet.Spreadsheet;
 export type Sheet = GoogleAppsScript.Spreadsheet.Sheet;
@@ -27,13 +29,13 @@ export function readValues(sheet: Sheet): unknown[][] {
 /** A tab can also hold a chart or a data source, and then every call about its cells throws. */
 export const hasCells = (sheet: Sheet) => sheet.getType() === SpreadsheetApp.SheetType.GRID;
 
-/** This leaves time to save within a simple trigger's 30 seconds. */
 const LOCK_WAIT_MS = 15_000;
 
 /** Runs `work` while no other run on this spreadsheet can save. `work` must flush its last writes itself. */
 export function underLock<T>(work: () => T): T {
   const lock = LockService.getDocumentLock();
-  if (!lock.tryLock(LOCK_WAIT_MS)) refuse("busy", "Somebody else is saving. Try again in a moment.");
+  const wait = Math.min(LOCK_WAIT_MS, timeLeft() - SLOW_MS.save);
+  if (!lock.tryLock(Math.max(0, wait))) refuse("busy", "Somebody else is saving. Try again in a moment.");
   try {
     return work();
   } catch (error) {
@@ -45,9 +47,31 @@ export function underLock<T>(work: () => T): T {
   }
 }
 
-/** Adds rows at the bottom of the grid until it has so many. */
-export function growGrid(sheet: Sheet, rows: number, height = sheet.getMaxRows()): void {
-  if (rows > height) sheet.insertRowsAfter(height, rows - height);
+/** Runs `work` and flushes. Returns Google's words if it rejects any of that. */
+export function flushOrRejection(work: () => void): string | undefined {
+  const rejections = [work, () => SpreadsheetApp.flush()].flatMap((part) => {
+    try {
+      part();
+      return [];
+    } catch (error) {
+      if (isGoogleError(error)) return error.message;
+      throw error;
+    }
+  });
+  return rejections[0];
+}
+
+/** For work that can be done twice. The second try tells a passing fault of Google's from a lasting one. */
+export const lastingRejection = (work: () => void) => flushOrRejection(work) && flushOrRejection(work);
+
+/**
+ * Adds rows at the bottom of the grid until it has so many. If `lastFilled` shows that the last row is empty, they go
+ * above it, so that a range which ends there, such as B2:B115, grows with the grid.
+ */
+export function growGrid(sheet: Sheet, rows: number, height = sheet.getMaxRows(), lastFilled = height): void {
+  if (rows <= height) return;
+  if (lastFilled < height) sheet.insertRowsBefore(height, rows - height);
+  else sheet.insertRowsAfter(height, rows - height);
 }
 
 export const newId = () => Utilities.getUuid().replace(/-/g, "").slice(-12);

@@ -2,8 +2,8 @@ import { TABS, type Tab } from "../../rules/campaign/campaign";
 import { ID, ITEM, ITEM_NAME, NAME, OWNER, SETTING } from "../../rules/campaign/columns";
 import type { Game } from "../../rules/campaign/game";
 import { STATUS_COLUMNS } from "../../rules/campaign/status-columns";
-import { columnsOf, headersOf, RULES_HEADERS } from "../../rules/campaign/tabs";
-import { ACTION, playHeadings, RESULT, STATUS } from "./play-columns";
+import { columnsOf, type Layout, RULES_HEADERS } from "../../rules/campaign/tabs";
+import { ACTION, MEMO, playHeadings, STATUS } from "./play-columns";
 
 /** The tabs that people see: those that the rules read, the Log, and the phones' screen. */
 export type AnyTab = Tab | "log" | "play";
@@ -28,8 +28,8 @@ export interface TabSpec {
   key: string;
   /** The columns by which a message names a row. */
   names: string[];
-  /** A column in which people make a request, and one for the reply. They are written last, in this order. */
-  mailbox?: [request: string, reply: string];
+  /** The column in which a player picks, and one that changes with each answer. They are written last, in this order. */
+  pick?: [action: string, memo: string];
   /** The formula in the header row that fills the status columns. */
   status?: { formula: string; headings: Heading[] };
   /** A column in which every row has the same formula of Whetstone's. */
@@ -58,11 +58,12 @@ export const LOG_HEADERS = LOG_HEADINGS.map(({ header }) => header);
 
 const MEANING: Heading = { header: "Meaning", width: 720, note: "What it does, and where it comes from." };
 
-export function tabSpecs(game: Game): Record<AnyTab, TabSpec> {
-  const columns = (tab: Tab) => ({
-    headings: columnsOf(game, tab),
-    headers: headersOf(game, tab),
-  });
+/** With `given`, the columns that a spreadsheet has not been given yet are left out. */
+export function tabSpecs(game: Game, given?: Layout["columns"]): Record<AnyTab, TabSpec> {
+  function columns(tab: Tab) {
+    const headings = columnsOf(game, tab).filter(({ header }) => given?.[tab].includes(header) ?? true);
+    return { headings, headers: headings.map(({ header }) => header) };
+  }
   const status = (tab: keyof typeof STATUS_COLUMNS) => ({
     formula: STATUS_COLUMNS[tab].formula,
     headings: STATUS_COLUMNS[tab].columns(game),
@@ -90,10 +91,10 @@ export function tabSpecs(game: Game): Record<AnyTab, TabSpec> {
       headers: playHeadings(game).map(({ header }) => header),
       key: NAME.header,
       names: [NAME.header],
-      mailbox: [ACTION.header, RESULT.header],
+      pick: [ACTION.header, MEMO.header],
       formulaColumn: STATUS.header,
       isForPhones: true,
-      spareRows: 6,
+      spareRows: 30,
     },
     log: { title: "Log", headings: LOG_HEADINGS, headers: LOG_HEADERS, key: "Record", names: ["No.", "What"] },
     rules: {

@@ -1,18 +1,19 @@
+import { convertEntry, OLDEST_PLAYABLE_LAYOUT } from "../../migrations/convert";
 import { cached } from "../../rules/basics/collections";
 import { refuse } from "../../rules/basics/refusal";
 import { quote } from "../../rules/basics/words";
 import { CHOOSE_MEND } from "../../rules/campaign/campaign";
 import type { Game } from "../../rules/campaign/game";
-import { LAYOUT } from "../../rules/campaign/settings";
 import { gameNamed } from "../../rules/games";
-import { upgradeEntry } from "../../rules/version-1";
-import type { Contents } from "./contents";
-import { JOURNAL_TITLE, Journal, type LastSeen } from "./journal";
+import type { TabContents } from "./contents";
+import { FinishedSaves } from "./finished-saves";
+import { JOURNAL_TITLE, Journal } from "./journal";
+import type { LastSeen } from "./journal-state";
 import { Log } from "./log";
 import type { SavedEntry } from "./log-entries";
 import { findRulesTab, hasHeaders, lookalikes } from "./lookalikes";
 import { mirroredCells } from "./mirrors";
-import { Reading } from "./reading";
+import { TabReading } from "./reading";
 import type { Sheet, Spreadsheet } from "./sheets";
 import { type AnyTab, type TabSpec, tabSpecs } from "./specs";
 
@@ -39,22 +40,28 @@ export class Tabs {
   hasAdopted = false;
   private readonly sheets = new Map<AnyTab, Sheet>();
   private readonly titles = new Map<AnyTab, string>();
-  private readonly readings = new Map<AnyTab, Reading>();
+  private readonly readings = new Map<AnyTab, TabReading>();
   private readonly forgotten = new Set<AnyTab>();
   private openedLog?: Log;
+  private openedSaves?: FinishedSaves;
 
   constructor(
     readonly spreadsheet: Spreadsheet,
     readonly journal: Journal = Journal.find(spreadsheet) ?? refuseWithoutJournal(spreadsheet),
   ) {
     this.game = gameNamed(journal.read().game);
-    this.specs = tabSpecs(this.game);
     this.lastSeen = journal.read().lastSeen;
+    this.specs = tabSpecs(this.game, this.lastSeen.columns);
   }
 
-  /** True until a spreadsheet of layout version 1 has been wholly upgraded. */
-  get isOld(): boolean {
-    return this.journal.read().layout !== LAYOUT.defaultValue;
+  /** False for a layout so old that it must be upgraded first. */
+  get isPlayable(): boolean {
+    return this.journal.read().layout >= OLDEST_PLAYABLE_LAYOUT;
+  }
+
+  get finishedSaves(): FinishedSaves {
+    this.openedSaves ??= new FinishedSaves(this.journal.read().id);
+    return this.openedSaves;
   }
 
   /** The Journal's first row, or nothing if this run knows the tab better than that does. */
@@ -63,8 +70,8 @@ export class Tabs {
   }
 
   get log(): Log {
-    const upgrade = (entry: SavedEntry) => upgradeEntry(this.game, entry, this.journal.read().tags ?? {});
-    this.openedLog ??= new Log(this.sheet("log"), upgrade, mirroredCells(this.mirrorsOf("log"), "log header"));
+    const convert = (entry: SavedEntry) => convertEntry(this.game, entry, this.journal.read());
+    this.openedLog ??= new Log(this.sheet("log"), convert, mirroredCells(this.mirrorsOf("log"), "log header"));
     return this.openedLog;
   }
 
@@ -72,7 +79,7 @@ export class Tabs {
     return cached(
       this.sheets,
       tab,
-      () => this.spreadsheet.getSheetById(this.journal.read().tabs[tab]) ?? this.adopt(tab),
+      () => this.spreadsheet.getSheetById(this.journal.read().tabs[tab] ?? -1) ?? this.adopt(tab),
     );
   }
 
@@ -80,11 +87,11 @@ export class Tabs {
     return cached(this.titles, tab, () => this.sheet(tab).getName());
   }
 
-  reading(tab: AnyTab): Reading {
-    return cached(this.readings, tab, () => new Reading(this.sheet(tab), this.specs[tab]));
+  reading(tab: AnyTab): TabReading {
+    return cached(this.readings, tab, () => new TabReading(this.sheet(tab), this.specs[tab]));
   }
 
-  contents(tab: AnyTab): Contents {
+  contents(tab: AnyTab): TabContents {
     return tab === "log" ? this.log.contents() : this.reading(tab).contents();
   }
 

@@ -1,27 +1,36 @@
-import type { Snapshot } from "../../protocol";
 import { toKey } from "../../rules/basics/cell-types";
 import { idFromText } from "../../rules/basics/hash";
 import { refuse } from "../../rules/basics/refusal";
-import { type Campaign, TABS, type Tab } from "../../rules/campaign/campaign";
+import { type Campaign, TABS, type Tab, type Table } from "../../rules/campaign/campaign";
 import { realignHiddenCells } from "../../rules/campaign/hidden-cells";
 import { assignIds } from "../../rules/campaign/ids";
 import { gameIn } from "../../rules/games";
+import { checkedRules, settingValues } from "../../rules/settings-memory";
 import { isFormula, isStatusFormula } from "./contents";
 import { Grid } from "./grid";
-import type { LastSeen } from "./journal";
-import { glanceAtPlay, hasPick, playState } from "./play-rows";
-import { refuseLostSettings, settingValues } from "./settings-memory";
+import type { LastSeen } from "./journal-state";
 import type { Tabs } from "./tabs";
+
+function readRules({ game, lastSeen }: Tabs, grid: Grid<Tab>): Table {
+  const rules = checkedRules(game, grid.table(), lastSeen.settings);
+  const named = gameIn(rules);
+  if (named === game) return rules;
+  return refuse(
+    "damaged layout",
+    `The ${rules.title} tab's Game says ${named.name}, but these tabs were set up for ${game.name}. Type that back; another game needs another spreadsheet.`,
+  );
+}
 
 /** The campaign that the tabs hold, as this run last read them. It refuses a layout that is damaged. */
 export class Workbook {
   readonly grids: Record<Tab, Grid<Tab>>;
+  private readonly rules: Table;
 
   constructor(readonly tabs: Tabs) {
     const gridOf = (tab: Tab) => new Grid(tab, tabs.title(tab), tabs.reading(tab));
     // Rules comes first, since it may show that a newer Whetstone laid out the other tabs.
     const rules = gridOf("rules");
-    this.checkRules(rules);
+    this.rules = readRules(tabs, rules);
     const grids = TABS.map((tab) => [tab, tab === "rules" ? rules : gridOf(tab)]);
     this.grids = Object.fromEntries(grids);
     // Finding the Log is enough to notice that it has been deleted.
@@ -30,7 +39,7 @@ export class Workbook {
 
   campaign(): Campaign {
     const { game, lastSeen } = this.tabs;
-    const tables = Object.fromEntries(TABS.map((tab) => [tab, this.grids[tab].table()]));
+    const tables = Object.fromEntries(TABS.map((tab) => [tab, tab === "rules" ? this.rules : this.grids[tab].table()]));
     const campaign = { game: game.name, ...tables } as Campaign;
     realignHiddenCells(campaign.gear.rows, game);
     assignIds(campaign.gear.rows);
@@ -39,34 +48,12 @@ export class Workbook {
     return campaign;
   }
 
-  snapshot(file = this.tabs.spreadsheet.getId()): Snapshot {
-    const { journal, lastSeen } = this.tabs;
-    const { id, answered, recent, plan } = journal.read();
-    const campaign = this.campaign();
-    const playRows = glanceAtPlay(this.tabs);
-    const isPlayBehind = playRows.some(hasPick) || playState(this.tabs, playRows, campaign) !== "in step";
-    const unfinished = plan !== undefined || this.tabs.hasAdopted || isPlayBehind || this.hasStaleFormulas();
-    const cells = Object.values(this.grids).map(({ title, firstRow, columns, body }) => [
-      title,
-      firstRow,
-      columns,
-      body,
-    ]);
-    const stamp = idFromText(JSON.stringify([id, answered, unfinished, cells, lastSeen.computed]));
-    return { file, position: { journal: id, answered }, campaign, recent, unfinished, stamp };
-  }
-
   /** A checksum of all that a formula may read without being handed it. The clock is no part of that. */
   formulaBasis(): string {
     const clock = this.tabs.game.clock.map(({ name }) => toKey(name));
-    const rows = [...this.grids.rules.table().rows, ...this.grids.catalog.table().rows];
+    const rows = [...this.rules.rows, ...this.grids.catalog.table().rows];
     const read = rows.filter(({ tab, id }) => tab === "catalog" || !clock.includes(id));
     return idFromText(`${read.map(({ cells }) => JSON.stringify(cells)).sort()}`);
-  }
-
-  hasStaleFormulas(): boolean {
-    const { formulaBasis, staleTabs = [] } = this.tabs.lastSeen;
-    return formulaBasis !== this.formulaBasis() || staleTabs.length > 0;
   }
 
   /** What the Journal should remember of the tabs as they now stand. */
@@ -74,9 +61,8 @@ export class Workbook {
     const { game, lastSeen } = this.tabs;
     return {
       ...lastSeen,
-      formulaBasis: lastSeen.formulaBasis ?? this.formulaBasis(),
       titles: { ...lastSeen.titles, ...Object.fromEntries(TABS.map((tab) => [tab, this.grids[tab].title])) },
-      settings: { ...lastSeen.settings, ...settingValues(game, this.grids.rules.table()) },
+      settings: { ...lastSeen.settings, ...settingValues(game, this.rules) },
     };
   }
 
@@ -86,10 +72,10 @@ export class Workbook {
    */
   findComputedCells(spilled: { row: number; column: number }[] = []): boolean {
     const { title, reading } = this.grids.party;
-    const { headerRow, lines } = reading.contents();
+    const { headerRow, rows } = reading.contents();
     // Reading the formulas may have shown that the rows have moved.
     const party = new Grid("party", title, reading);
-    const formulas = lines.flatMap(({ row, cells }) =>
+    const formulas = rows.flatMap(({ row, cells }) =>
       cells.flatMap((cell, column) =>
         isFormula(cell) && !isStatusFormula(cell.formula, party.reading.spec) ? { row, column, ...cell } : [],
       ),
@@ -107,17 +93,5 @@ export class Workbook {
     });
     this.tabs.lastSeen = { ...lastSeen, computed, partyFormulas };
     return JSON.stringify(computed) !== JSON.stringify(lastSeen.computed ?? []);
-  }
-
-  private checkRules(grid: Grid<Tab>): void {
-    const { game, lastSeen } = this.tabs;
-    const rules = grid.table();
-    refuseLostSettings(game, rules, lastSeen.settings);
-    const named = gameIn(rules);
-    if (named === game) return;
-    refuse(
-      "damaged layout",
-      `The ${rules.title} tab's Game says ${named.name}, but these tabs were set up for ${game.name}. Type that back; another game needs another spreadsheet.`,
-    );
   }
 }

@@ -9,16 +9,16 @@ test("a phone opens on the Play tab with no sidebar, and a pick and its undo sho
   expect(await visit.page.locator("iframe").count()).toBe(0);
   expect(await visit.page.evaluate("document.documentElement.scrollWidth")).toBe(390);
   const { Status: before } = await odo();
-  expect(before).toMatch(/^AC 5\n.*plate mail -4.*4 dents/s);
+  expect(before).toMatch(/^ODO · AC 5\n! plate mail: 4 dents$/);
 
   await visit.pickFromList("Play", "D3", "Natural 1: footman's mace");
   expect(await odo()).toMatchObject({
     Action: "",
-    Status: expect.stringMatching(/dropped/),
-    Result: expect.stringMatching(/^Footman's mace is dropped/),
+    Status: expect.stringMatching(/\n• footman's mace: dropped\n▸ Natural 1: footman's mace — it is dropped$/),
+    Result: expect.stringMatching(/— it is dropped$/),
   });
   await visit.pickFromList("Play", "D3", "Undo my last action");
-  expect((await odo()).Status).toBe(before);
+  expect((await odo()).Status).toMatch(`${before}\n▸ Undo my last action — `);
 });
 
 test("in T&T, Status has the rating and CN, and a blow is the damage and one pick", async () => {
@@ -28,6 +28,6 @@ test("in T&T, Status has the rating and CN, and a blow is the damage and one pic
   expect((await visit.rows("Play"))[1]).toMatchObject({
     Name: "Saki",
     Dmg: "",
-    Status: expect.stringMatching(/^Rating \d+\nCN 12\n/),
+    Status: expect.stringMatching(/^SAKI · Rating \d+ · CN 12\n/),
   });
 });

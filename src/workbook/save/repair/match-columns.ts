@@ -1,22 +1,31 @@
-import { type Contents, type Entry, entryKey, headerOf, isFormula, type Line, textOf } from "../../tabs/contents";
+import {
+  type CellContent,
+  contentKey,
+  headerOf,
+  isFormula,
+  type TabContents,
+  type TabRow,
+  textOf,
+} from "../../tabs/contents";
 import { afterColumnsMoved } from "../../tabs/formula-text";
 import type { PlannedRow } from "../../tabs/plan";
 
-const widthOf = (lines: Line[]) => lines.reduce((widest, { cells }) => Math.max(widest, cells.length), 0);
+const widthOf = (foundRows: TabRow[]) => foundRows.reduce((widest, { cells }) => Math.max(widest, cells.length), 0);
 
-const valuesIn = (lines: Line[], column: number) => lines.map(({ cells }) => entryKey(cells[column])).filter(Boolean);
+const valuesIn = (foundRows: TabRow[], column: number) =>
+  foundRows.map(({ cells }) => contentKey(cells[column])).filter(Boolean);
 
 /** Where each column of `before` stands in `now`, or undefined for one that has been deleted. */
-export function matchColumns(before: Contents, now: Contents): (number | undefined)[] {
+export function matchColumns(before: TabContents, now: TabContents): (number | undefined)[] {
   const [oldHeaders, newHeaders] = [headerOf(before).map(textOf), headerOf(now).map(textOf)];
-  const oldColumns = Array.from({ length: widthOf(before.lines) }, (_, column) => column);
-  const free = new Set(Array.from({ length: Math.max(widthOf(now.lines), oldColumns.length) + 1 }, (_, n) => n));
+  const oldColumns = Array.from({ length: widthOf(before.rows) }, (_, column) => column);
+  const free = new Set(Array.from({ length: Math.max(widthOf(now.rows), oldColumns.length) + 1 }, (_, n) => n));
   const claim = (column: number | undefined) => (column !== undefined && free.delete(column) ? column : undefined);
 
   /** A column with no header, or whose header a write has hit, is known by its cells, or else by its neighbour. */
   function withoutHeader(column: number, besideNeighbour: number): number | undefined {
-    const values = new Set(valuesIn(before.lines, column));
-    const shared = (candidate: number) => valuesIn(now.lines, candidate).filter((value) => values.has(value)).length;
+    const values = new Set(valuesIn(before.rows, column));
+    const shared = (candidate: number) => valuesIn(now.rows, candidate).filter((value) => values.has(value)).length;
     const ranked = [besideNeighbour, ...free]
       .filter((each) => free.has(each))
       .map((each) => [each, shared(each)] as const);
@@ -33,13 +42,17 @@ export function matchColumns(before: Contents, now: Contents): (number | undefin
 
 /** The row with its cells and edits in the columns where they now belong. */
 export function inNewColumns(row: PlannedRow, newColumns: (number | undefined)[]): PlannedRow {
-  const move = (entry: Entry) => (isFormula(entry) ? { formula: afterColumnsMoved(entry.formula, newColumns) } : entry);
-  const cells: Entry[] = [];
+  const move = (entry: CellContent) =>
+    isFormula(entry) ? { formula: afterColumnsMoved(entry.formula, newColumns) } : entry;
+  const cells: CellContent[] = [];
   for (const [old, column] of newColumns.entries())
     if (column !== undefined) cells[column] = move(row.cells[old] ?? "");
   const edits = row.edits?.flatMap(({ column: old, from, to }) => {
     const column = newColumns[old];
     return column === undefined ? [] : { column, from: move(from), to: move(to) };
   });
-  return { ...row, cells: Array.from(cells, (cell) => cell ?? ""), edits };
+  const cellNotes: string[] = [];
+  for (const [old, note] of (row.cellNotes ?? []).entries()) cellNotes[newColumns[old] ?? old] = note;
+  const filled = <T>(some: T[]) => Array.from(some, (each) => each ?? "");
+  return { ...row, cells: filled(cells), edits, ...(row.cellNotes && { cellNotes: filled(cellNotes) }) };
 }

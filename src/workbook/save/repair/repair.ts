@@ -1,160 +1,152 @@
-import {
-  type Contents,
-  type Entry,
-  entryKey,
-  headerOf,
-  isEmpty,
-  isFormula,
-  type Line,
-  sameEntry,
-} from "../../tabs/contents";
+// Compares a patch with its tab as it is now, and works out the patch that is still needed. An edit that has not landed
+// is made again, a cell that a stray write hit is put back, and whatever a person has typed stands.
+import { groupBy, unique } from "../../../rules/basics/collections";
+import { headerOf, isEmpty, isFormula, sameContent, type TabContents, type TabRow } from "../../tabs/contents";
 import { dependsOnOtherRows } from "../../tabs/formula-text";
 import type { Edit, Patch, PlannedRow } from "../../tabs/plan";
-import { type Describer, describerFor } from "../describe";
 import { type Delivery, openEdits, stepOf, writesOf } from "../steps";
+import { type Cause, type ChangedCell, causesOf, isStray } from "./causes";
 import { type Comparison, compare } from "./compare";
+import { type RepairNotes, repairNotes } from "./notes";
 import { hasDeletedTooHigh, rowMoves } from "./row-order";
 
+/** What each step of a repair is given. */
+interface Context {
+  before: Patch;
+  comparison: Comparison;
+  delivery: Delivery;
+  note: RepairNotes;
+}
+
+/** Rows for the new patch. The `notes` name the cells that may really be wrong: a repair that is certain has none. */
+interface Repaired {
+  rows: PlannedRow[];
+  notes: string[];
+}
+
 /**
- * Compares a patch with its tab as it is now, and works out the patch that is still needed. An edit that has not landed
- * is made again, a cell that a stray write hit is put back, and whatever a person has typed stands.
+ * A row's edits, less the clearing of its Action if a new pick stands there. The Memo shows that the old one was cleared,
+ * since it is written last. If no write was cut off, so does any other cell that was filled on the row, but for
+ * the name, which may be written ahead of the rest.
  */
-export class Repair {
-  readonly patch: Patch;
-  /** The cells that may really be wrong. A repair that is certain says nothing. */
-  readonly notes: string[] = [];
-  private readonly describe: Describer;
-  private readonly found: Comparison;
+function editsStillWanted({ comparison, delivery }: Context, planned: PlannedRow, { cells }: TabRow): Edit[] {
+  const [action = -1, memo = -1] = comparison.roles.pick;
+  const isWrittenWithAction = (column: number) => delivery === "written" && column !== comparison.roles.key;
+  const isProof = ({ column, to }: Edit) =>
+    (column === memo || isWrittenWithAction(column)) && to !== "" && cells[column] === to;
+  const isAnswered = openEdits(planned).some(isProof) && !comparison.sent.movedColumns.has(action);
+  return (planned.edits ?? []).filter(({ column }) => !(column === action && isAnswered && !isEmpty(cells[action])));
+}
 
-  constructor(
-    before: Patch,
-    now: Contents & { title: string; height: number },
-    private readonly delivery: Delivery,
-  ) {
-    const step = delivery === "not sent" ? undefined : stepOf(before);
-    this.found = compare(before, step === "write" ? writesOf(before) : [], now);
-    const { roles, sent, lines, rowOn, lineOf } = this.found;
-    this.patch = { tab: before.tab, headerRow: now.headerRow, height: now.height, roles, rows: [] };
-    this.describe = describerFor(now.title, headerOf(now), roles.names);
+function changedCells(context: Context, found: TabRow): ChangedCell[] {
+  const { sent, plannedFor } = context.comparison;
+  const planned = plannedFor.get(found);
+  if (!planned) return found.cells.flatMap((cell, column) => (isEmpty(cell) ? [] : { found, column, old: "" }));
+  const edits = new Map(editsStillWanted(context, planned, found).map((edit) => [edit.column, edit]));
+  return unique([...edits.keys(), ...sent.columns, ...planned.cells.keys()]).flatMap((column) => {
+    const [cell, old, edit] = [found.cells[column], planned.cells[column] ?? "", edits.get(column)];
+    const hasLanded = edit && (sameContent(cell, edit.to) || sent.shownOn(found, column).length > 0);
+    return hasLanded || sameContent(cell, old) ? [] : { found, column, old, edit };
+  });
+}
 
-    // A value that stands just where it was written is the likeliest stray, so those lines are looked at first.
-    for (const line of new Set([...lines.filter((each) => sent.shownOn(each).length), ...lines])) {
-      const row = rowOn.get(line);
-      if (!row) this.repairNewcomer(line);
-      else this.repairRow(step === "park" && row.isRemoved ? { ...row, home: row.row } : row, line);
-    }
-    this.patch.rows.sort((a, b) => a.row - b.row);
-    this.settleMissingRows();
-    this.patch.moves = rowMoves(before, this.patch, lineOf, delivery);
-  }
+function notesOnCause({ note }: Context, cell: ChangedCell, cause: Cause): string[] {
+  if (cause === "likely stray") return [note.putRight(cell)];
+  return cause === "possible stray" ? [note.mayBeStray(cell)] : [];
+}
 
-  /** Whether a changed cell, which held `old`, is one of our writes. If it may be somebody's typing, that is noted. */
-  private isStray(line: Line, column: number, old: Entry): boolean {
-    const { sent, astray, roles, areAllAtTheirAddresses } = this.found;
-    const [cell, isWritten] = [line.cells[column], this.delivery === "written"];
-    const isAtItsAddress = sent.shownOn(line, column).length > 0;
-    if (areAllAtTheirAddresses && (isWritten || !isAtItsAddress)) return isAtItsAddress;
-    const index = sent.has(column, cell) ? astray.lastIndexOf(entryKey(cell)) : -1;
-    if (index < 0) return false;
-    // Nobody types our keys. But after a death the write may never have been made, so a mere likeness is left alone.
-    if (column !== roles.key && !isAtItsAddress && !isWritten) {
-      this.noteDoubt(line, column);
-      return false;
-    }
-    const { cell: nameCell, value: show } = this.describe;
-    const correction = `${nameCell(line, column)} was put right from ${show(cell, line)} to ${show(old, line)}`;
-    if (column !== roles.key) this.notes.push(`Rows moved during a save, so ${correction}.`);
-    astray.splice(index, 1);
-    return true;
-  }
+/** A row that the patch had read or meant to add. */
+function repairKnownRow(
+  context: Context,
+  planned: PlannedRow,
+  found: TabRow,
+  changes: Map<ChangedCell, Cause>,
+): Repaired {
+  const { before, comparison, delivery, note } = context;
+  const strays = [...changes.keys()].filter((cell) => isStray(changes.get(cell)));
+  const others = [...changes.keys()].filter((cell) => !strays.includes(cell));
+  // Once every write has landed, typing is no news. Nor is a formula that Sheets has rewritten.
+  const typed = others.filter(
+    ({ column, old }) => delivery !== "written" && !(isFormula(found.cells[column]) && isFormula(old)),
+  );
+  const edits = [
+    ...editsStillWanted(context, planned, found).filter(({ column }) => !others.some((cell) => cell.column === column)),
+    ...strays.filter(({ edit }) => !edit).map(({ column, old }) => ({ column, from: old, to: old })),
+  ];
+  // On Play, typing over a cell that was to be cleared is only the next pick.
+  const isOverruled = ({ edit, old }: ChangedCell) =>
+    edit && !sameContent(old, edit.to) && !(edit.to === "" && comparison.roles.pick.length > 0);
+  // The next save gives back a row on Play to whoever has lost one.
+  const lookalike = before.tab === "play" ? undefined : comparison.deletedLookalike(found, planned);
+  const notes = [
+    ...[...changes].flatMap(([cell, cause]) => notesOnCause(context, cell, cause)),
+    ...strays.filter(({ old }) => isFormula(old) && dependsOnOtherRows(old.formula)).map(note.formulaPutBack),
+    ...typed.filter(isOverruled).map(note.typingStands),
+    ...(lookalike ? note.mayBeLookalike(found, planned, lookalike) : []),
+    ...(planned.isRemoved && typed.length ? [note.notRemoved(found)] : []),
+  ];
+  const wasParked = planned.isRemoved && delivery !== "not sent" && stepOf(before) === "park";
+  const home = wasParked ? planned.row : planned.home;
+  return { rows: [{ ...planned, ...found, home, edits, isRemoved: planned.isRemoved && !typed.length }], notes };
+}
 
-  private noteDoubt(line: Line, column: number): void {
-    const { cell, value } = this.describe;
-    const advice = "If nobody typed that, it was meant for another row.";
-    this.notes.push(`${cell(line, column)} became ${value(line.cells[column], line)} during a save. ${advice}`);
-  }
+/** A row that the patch never read: an empty one that caught a write, or one that somebody has typed. */
+function repairUnknownRow(context: Context, found: TabRow, changes: Map<ChangedCell, Cause>): Repaired {
+  const strays = [...changes.keys()].filter((cell) => isStray(changes.get(cell)));
+  // On a typed row, what the write replaced was never read, so only a person can put it back.
+  const cleared = strays.filter(
+    ({ column }) => strays.length === changes.size || column === context.comparison.roles.key,
+  );
+  const notes = [
+    ...[...changes].flatMap(([cell, cause]) => notesOnCause(context, cell, cause)),
+    ...strays.filter((cell) => !cleared.includes(cell)).map(context.note.mayBeStray),
+  ];
+  const edits = cleared.map(({ column }) => ({ column, from: "", to: "" }));
+  return { rows: changes.size ? [{ ...found, edits }] : [], notes };
+}
 
-  private repairRow(row: PlannedRow, line: Line): void {
-    const { sent } = this.found;
-    // Like rows on Play differ only in their names, and the next save gives back a row to whoever has lost one.
-    const rival = this.patch.tab === "play" ? undefined : this.found.rivalOn(line, row);
-    const { cell: nameCell, value: show } = this.describe;
-    const planned = new Map(this.withoutAnsweredRequest(row, line).map((edit) => [edit.column, edit]));
-    const edits: Edit[] = [];
-    let isTypedIn = false;
-    for (const column of new Set([...planned.keys(), ...sent.columns, ...row.cells.keys()])) {
-      const [cell, old, edit] = [line.cells[column], row.cells[column] ?? "", planned.get(column)];
-      const isOurs = edit && (sameEntry(cell, edit.to) || sent.shownOn(line, column).length > 0);
-      if (sameEntry(cell, old) || isOurs) {
-        if (edit) edits.push(edit);
-      } else if (this.isStray(line, column, old)) {
-        edits.push(edit ?? { column, from: old, to: old });
-        const isInexact = isFormula(old) && dependsOnOtherRows(old.formula);
-        if (isInexact)
-          this.notes.push(`Rows moved, and the formula in ${nameCell(line, column)} was put back. Check it.`);
-      } else if (this.delivery !== "written" && !(isFormula(cell) && isFormula(old))) {
-        isTypedIn = true;
-        const outcome = `but somebody has made it ${show(cell, line)}, and that stands.`;
-        const isNextRequest = edit?.to === "" && this.patch.roles.mailbox.length > 0;
-        if (edit && !sameEntry(old, edit.to) && !isNextRequest)
-          this.notes.push(`${nameCell(line, column)} was to become ${show(edit.to, line)}, ${outcome}`);
-      }
-      if (rival && !sameEntry(rival.cells[column], old)) {
-        const doubt = "One of two like rows was deleted during a save. If that was the one being saved,";
-        this.notes.push(`${doubt} ${nameCell(line, column)} should be ${show(rival.cells[column], line)}.`);
-      }
-    }
-    if (row.isRemoved && isTypedIn)
-      this.notes.push(`${this.describe.row(line)} was to be removed, but has been typed in, and stays.`);
-    this.patch.rows.push({ ...row, ...line, edits, isRemoved: row.isRemoved && !isTypedIn });
-  }
+function repairFoundRows(context: Context): Repaired[] {
+  const { comparison, delivery } = context;
+  const { sent, foundRows, plannedFor } = comparison;
+  // A value that stands just where it was written is the likeliest stray, so those rows are looked at first.
+  const likeliestFirst = unique([...foundRows.filter((found) => sent.shownOn(found).length), ...foundRows]);
+  const changed = likeliestFirst.flatMap((found) => changedCells(context, found));
+  const changesOn = groupBy([...causesOf(changed, comparison, delivery)], ([{ found }]) => found);
+  return likeliestFirst.map((found) => {
+    const [planned, changes] = [plannedFor.get(found), new Map(changesOn.get(found))];
+    return planned ? repairKnownRow(context, planned, found, changes) : repairUnknownRow(context, found, changes);
+  });
+}
 
-  /**
-   * Once a request has been cleared, whatever stands in its cell is a new one. The reply shows that it has been, since it
-   * is written last. If no write was cut off, so does any other cell that was filled on the row.
-   */
-  private withoutAnsweredRequest(row: PlannedRow, { cells }: Line): Edit[] {
-    const [request = -1, reply = -1] = this.patch.roles.mailbox;
-    const isProof = ({ column, to }: Edit) =>
-      (column === reply || this.delivery === "written") && to !== "" && cells[column] === to;
-    const isAnswered = openEdits(row).some(isProof) && !this.found.sent.movedColumns.has(request);
-    return (row.edits ?? []).filter(({ column }) => !(column === request && isAnswered && !isEmpty(cells[request])));
-  }
+/** A row that cannot be found has been deleted, and stays deleted. But a new row may just not have been written yet. */
+function settleMissingRows({ comparison, note }: Context): Repaired {
+  const { missing, foundFor, foundRows, plannedFor, sent } = comparison;
+  // Every key is written before any other cell, so a new row that has more than its key shows that all were there.
+  const wereAllAdded = [...foundFor].some(
+    ([{ row }, { cells }]) => !row && cells.filter((cell) => !isEmpty(cell)).length > 1,
+  );
+  const isOffSheet = ({ row, isAdded, isRemoved }: PlannedRow) => isRemoved || (isAdded && !row && !wereAllAdded);
+  const rows = missing.filter(isOffSheet).map((row) => ({ ...row, row: 0, home: undefined }));
+  const deleted = missing.filter((row) => !isOffSheet(row));
+  if (hasDeletedTooHigh(foundFor)) return { rows, notes: deleted.map(note.deletedByMistake) };
+  const mayBeRenamed = foundRows.some(
+    (found) => found.cells.length && !plannedFor.has(found) && !sent.shownOn(found).length,
+  );
+  return { rows, notes: mayBeRenamed ? deleted.filter(({ row }) => row).flatMap(note.editsLost) : [] };
+}
 
-  /** A line that the patch never read: an empty row that caught a write, or a row that somebody has typed. */
-  private repairNewcomer(line: Line): void {
-    const filled = [...line.cells.keys()].filter((column) => !isEmpty(line.cells[column]));
-    const strays = filled.filter((column) => this.isStray(line, column, ""));
-    // On a typed row, what the write replaced was never read, so only a person can put it back.
-    const cleared = strays.filter((column) => strays.length === filled.length || column === this.patch.roles.key);
-    for (const column of strays) if (!cleared.includes(column)) this.noteDoubt(line, column);
-    if (filled.length)
-      this.patch.rows.push({ ...line, edits: cleared.map((column) => ({ column, from: "", to: "" })) });
-  }
+/** `now` is the tab as it stands, with its name and the height of its grid. */
+export function repair(before: Patch, now: TabContents & { title: string; height: number }, delivery: Delivery) {
+  const hasWritten = delivery !== "not sent" && stepOf(before) === "write";
+  const comparison = compare(before, hasWritten ? writesOf(before) : [], now);
+  const { roles, foundFor } = comparison;
+  const context = { before, comparison, delivery, note: repairNotes(now.title, headerOf(now), roles.names) };
+  const [found, missing] = [repairFoundRows(context), settleMissingRows(context)];
 
-  /** A row that cannot be found has been deleted, and stays deleted. But a new row may just not have been written yet. */
-  private settleMissingRows(): void {
-    const { missing, lineOf, lines, rowOn, sent } = this.found;
-    const { cell, row: nameRow, value } = this.describe;
-    // Every key is written before any other cell, so a new row that has more than its key shows that all were there.
-    const wereAllAdded = [...lineOf].some(
-      ([{ row }, { cells }]) => !row && cells.filter((each) => !isEmpty(each)).length > 1,
-    );
-    const mayBeOurDoing = hasDeletedTooHigh(lineOf);
-    const mayBeRenamed = lines.some((line) => line.cells.length && !rowOn.has(line) && !sent.shownOn(line).length);
-    for (const row of missing) {
-      if (row.isRemoved || (row.isAdded && !row.row && !wereAllAdded)) {
-        this.patch.rows.push({ ...row, row: 0, home: undefined });
-      } else if (mayBeOurDoing) {
-        const held = row.cells.filter((each) => each !== "").map((each) => value(each, row));
-        this.notes.push(
-          `Many rows moved during a save, and ${nameRow(row)} was deleted by mistake. It held ${held.join(", ")}.`,
-        );
-      } else if (mayBeRenamed && row.row) {
-        const lost = ({ column, to }: Edit) =>
-          `${cell(row, column)} was to become ${value(to, row)}, but that row is gone or renamed.`;
-        this.notes.push(...openEdits(row).map(lost));
-      }
-    }
-  }
+  const rows = [...found.flatMap((each) => each.rows).sort((a, b) => a.row - b.row), ...missing.rows];
+  const patch: Patch = { tab: before.tab, headerRow: now.headerRow, height: now.height, roles, rows };
+  return {
+    patch: { ...patch, moves: rowMoves(before, patch, foundFor, delivery) },
+    notes: [...found, missing].flatMap((each) => each.notes),
+  };
 }

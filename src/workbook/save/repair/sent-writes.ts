@@ -1,5 +1,5 @@
 import { groupBy } from "../../../rules/basics/collections";
-import { type Entry, entryKey, type Line, sameEntry } from "../../tabs/contents";
+import { type CellContent, contentKey, sameContent, type TabRow } from "../../tabs/contents";
 import type { PlannedRow } from "../../tabs/plan";
 import type { Write } from "../steps";
 
@@ -22,22 +22,22 @@ export class SentWrites {
     for (const { column, meantColumn, value } of all) {
       this.columns.add(column).add(meantColumn);
       if (column !== meantColumn) this.movedColumns.add(meantColumn);
-      this.values.add(`${column} ${entryKey(value)}`).add(`${meantColumn} ${entryKey(value)}`);
+      this.values.add(`${column} ${contentKey(value)}`).add(`${meantColumn} ${contentKey(value)}`);
     }
   }
 
-  /** The writes that were sent to this line's address, and whose values it holds. */
-  shownOn({ row, cells }: Line, inColumn?: number): SentWrite[] {
+  /** The writes that were sent to this found row's address, and whose values it holds. */
+  shownOn({ row, cells }: TabRow, inColumn?: number): SentWrite[] {
     const here = (this.byAddress.get(row) ?? []).filter(({ column }) => column === (inColumn ?? column));
-    return here.filter(({ column, value }) => sameEntry(cells[column], value));
+    return here.filter(({ column, value }) => sameContent(cells[column], value));
   }
 
-  meantFor(row: PlannedRow, column: number): Entry | undefined {
+  meantFor(row: PlannedRow, column: number): CellContent | undefined {
     return this.byTarget.get(row)?.find(({ meantColumn }) => meantColumn === column)?.value;
   }
 
   /** Whether this value was written in this column, on whichever row. */
-  has(column: number, cell: Entry | undefined): boolean {
-    return this.values.has(`${column} ${entryKey(cell)}`);
+  has(column: number, cell: CellContent | undefined): boolean {
+    return this.values.has(`${column} ${contentKey(cell)}`);
   }
 }

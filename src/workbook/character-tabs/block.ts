@@ -3,38 +3,47 @@
 import { type Cell, columnLetter, normalize } from "../../rules/basics/cells";
 import { refuse } from "../../rules/basics/refusal";
 import { CHOOSE_MEND } from "../../rules/campaign/campaign";
-import { NAME, OWNER } from "../../rules/campaign/columns";
+import { GOLD, NAME, OWNER, PLACE } from "../../rules/campaign/columns";
 import type { Game } from "../../rules/campaign/game";
+import { widen } from "../setup/columns";
+import { namesOnParty } from "../setup/journal-tab";
+import { INK, offer, styleHeader } from "../setup/style";
 import { playersIn } from "../tabs/play-rows";
-import { isOwnedBy, lookUpFigure, rangeName } from "../tabs/range-names";
+import { rangeName } from "../tabs/references";
 import { growGrid, literal, type Range, type Sheet } from "../tabs/sheets";
 import { ALL_TABS } from "../tabs/specs";
 import type { Tabs } from "../tabs/tabs";
 import { Workbook } from "../tabs/workbook";
-import { wholeColumn, widen } from "./columns";
-import { INK, offer, styleHeader } from "./style";
 
-const WIDTH = 3;
+/** Every block has these words in one formula, which is how a rename finds it. */
+export const NOT_IN_PARTY = "Nobody in the party has that name.";
+
+/** The least width of each of its columns. */
+const COLUMN_WIDTHS = [200, 64, 64, 190];
+const WIDTH = COLUMN_WIDTHS.length;
 /** The list of items grows downward, so at least this many rows are asked for below its header. */
 const ITEM_ROWS = 12;
-const ROWS_ABOVE_ITEMS = 5;
+const ROWS_ABOVE_ITEMS = 6;
 
 /** Each cell as it is to be entered. `nameCell` is the address of the first. */
 function blockCells({ protectionColumn, itemColumn }: Game, name: Cell, nameCell: string): Cell[][] {
   const figure = (header: string, otherwise = "") => [
     literal(header),
-    `=${lookUpFigure(nameCell, header, otherwise)}`,
+    `=XLOOKUP(${nameCell};${rangeName(NAME.header)};${rangeName(header)};"${otherwise}")`,
+    "",
     "",
   ];
-  const list = (header: string) =>
-    `=IFNA(FILTER(${rangeName(header)};${isOwnedBy(nameCell)};${rangeName("Now")}<>"");"")`;
+  const isTheirs = `TRIM(${rangeName(OWNER.header)})=TRIM(${nameCell})`;
+  // As text, every column lines up on the left however long the list grows, with no format to run out.
+  const list = (header: string) => `=IFNA(FILTER(${rangeName(header)}&"";${isTheirs};${rangeName("Now")}<>"");"")`;
   return [
-    [literal(name), "", ""],
+    [literal(name), "", "", ""],
     figure(protectionColumn.header),
+    figure(GOLD.header),
     figure("Repair bill"),
-    figure("Warnings", "Nobody in the party has that name."),
-    ["Item", itemColumn.header, "Condition"].map(literal),
-    ["Now", itemColumn.header, "Condition"].map(list),
+    figure("Warnings", NOT_IN_PARTY),
+    ["Item", PLACE.header, itemColumn.header, "Condition"].map(literal),
+    ["Now", PLACE.header, itemColumn.header, "Condition"].map(list),
   ];
 }
 
@@ -43,25 +52,19 @@ function writeBlock(sheet: Sheet, row: number, column: number, game: Game, name:
   const cells = blockCells(game, name, `${columnLetter(column - 1)}${row}`);
   const part = (down: number, right: number, rows: number, columns: number) =>
     sheet.getRange(row + down, column + right, rows, columns);
+  const figures = ROWS_ABOVE_ITEMS - 2;
   part(0, 0, cells.length, WIDTH).setValues(cells);
   part(0, 0, 1, WIDTH).setBackground(INK.wash).setFontWeight("bold").setFontSize(12);
   offer(part(0, 0, 1, 1), names);
-  part(1, 0, 3, 1).setFontColor(INK.muted);
-  part(1, 1, ROWS_ABOVE_ITEMS - 1 + ITEM_ROWS, 1).setHorizontalAlignment("left");
+  part(1, 0, figures, 1).setFontColor(INK.muted);
+  part(1, 1, figures, 1).setHorizontalAlignment("left");
   styleHeader(part(ROWS_ABOVE_ITEMS - 1, 0, 1, WIDTH));
-  part(ROWS_ABOVE_ITEMS, 0, ITEM_ROWS, 1).setWrap(true);
-}
-
-/** Party's names, from below the header to the end of the grid. */
-export function namesOnParty({ grids: { party } }: Workbook): Range {
-  return party.reading.sheet.getRange(wholeColumn(party.columnOf(NAME.header)).replace(":", `${party.firstRow}:`));
 }
 
 /** Writes a block with its corner at the selected cell. It is for the character whom the tab is named after, if any. */
 export function insertBlock(tabs: Tabs, selected: Range): void {
   const { game, spreadsheet } = tabs;
-  const workbook = new Workbook(tabs);
-  const campaign = workbook.campaign();
+  const campaign = new Workbook(tabs).campaign();
   const [sheet, row, column] = [selected.getSheet(), selected.getRow(), selected.getColumn()];
   if (ALL_TABS.some((tab) => tabs.sheet(tab).getSheetId() === sheet.getSheetId())) {
     refuse("not allowed", `${sheet.getName()} is one of Whetstone's tabs. Select a cell on a tab of your own.`);
@@ -83,13 +86,15 @@ export function insertBlock(tabs: Tabs, selected: Range): void {
     const need = `A block needs ${WIDTH} columns by ${height} rows, all empty and none merged.`;
     refuse("not allowed", `${sheet.getName()}!${area.getA1Notation()} is not free. ${need} Nothing was written.`);
   }
-  writeBlock(sheet, row, column, game, name, namesOnParty(workbook));
+  const tooNarrow = [...COLUMN_WIDTHS.entries()].filter(([n, width]) => sheet.getColumnWidth(column + n) < width);
+  for (const [n, width] of tooNarrow) sheet.setColumnWidth(column + n, width);
+  writeBlock(sheet, row, column, game, name, namesOnParty(tabs.journal));
   SpreadsheetApp.flush();
 }
 
-const SAMPLE_WIDTHS = [190, 70, 190, 20, 150, 170];
+const SAMPLE_WIDTHS = [...COLUMN_WIDTHS, 20, 150, 170];
 /** The sample's formulas stand in these two columns, beside the block. */
-const LABELS = 5;
+const LABELS = WIDTH + 2;
 
 /** The sample's character tab: a block, and the game's formulas at work on figures that people can type over. */
 export function fillSampleTab(sheet: Sheet, game: Game, name: Cell, names: Range): void {

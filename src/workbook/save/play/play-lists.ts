@@ -1,13 +1,22 @@
 // Each dropdown on the Play tab takes its entries from a row of the Journal. So a save changes any number of lists with
 // one write, and without reading the Play tab.
-import type { Campaign, Row } from "../../rules/campaign/campaign";
-import type { CampaignEditor } from "../../rules/campaign/editor";
-import { playList } from "../../rules/commands/play-list";
-import { openEditor } from "../../rules/games";
-import { LIST_LENGTH } from "../tabs/journal";
-import { ACTION } from "../tabs/play-columns";
-import { glanceAtPlay, listLabel, memoOn, type PlayRow, playersIn, playGrid, rowsOn } from "../tabs/play-rows";
-import type { Tabs } from "../tabs/tabs";
+import type { Campaign, Row } from "../../../rules/campaign/campaign";
+import type { CampaignEditor } from "../../../rules/campaign/editor";
+import { playList } from "../../../rules/commands/play-list";
+import { openEditor } from "../../../rules/games";
+import { LIST_LENGTH } from "../../tabs/journal";
+import { ACTION } from "../../tabs/play-columns";
+import {
+  areListsInPlace,
+  listLabel,
+  memoOn,
+  type PlayRow,
+  playersIn,
+  playGrid,
+  playRows,
+  rowsOn,
+} from "../../tabs/play-rows";
+import type { Tabs } from "../../tabs/tabs";
 
 /** The last entry of each page of a list that is too long for one. */
 export const MORE = "More…";
@@ -47,19 +56,13 @@ function prepareDropdowns(tabs: Tabs, rows: PlayRow[]): (() => void) | undefined
   return () => cells.setDataValidations(body.map((_, n) => [rules.get(firstRow + n) ?? null]));
 }
 
-/** A new row may stand just where a deleted one did. Without their labels, the lists show that it needs a dropdown. */
-export function unlabelLists({ journal }: Tabs): void {
-  journal.writeLists(journal.lists.map(([, ...entries]) => ["?", ...entries]));
-}
-
 /** Works out the lists, and returns the step that buffers their writes. Undefined if they are right already. */
 export function prepareLists(tabs: Tabs, campaign: Campaign): (() => void) | undefined {
   const { journal } = tabs;
   const players = playersIn(campaign);
   const isPlayer = ({ id }: PlayRow) => players.has(id);
-  const glanced = glanceAtPlay(tabs).filter(isPlayer);
-  const haveMoved = `${glanced.map(listLabel)}` !== `${journal.lists.map(([label]) => label)}`;
-  const rows = haveMoved ? rowsOn(playGrid(tabs)).filter(isPlayer) : glanced;
+  const haveMoved = !areListsInPlace(tabs, playRows(tabs).filter(isPlayer));
+  const rows = (haveMoved ? rowsOn(playGrid(tabs)) : playRows(tabs)).filter(isPlayer);
   const lists = listsFor(rows, campaign);
   if (JSON.stringify(lists) === JSON.stringify(journal.lists)) return undefined;
   const pointDropdowns = haveMoved ? prepareDropdowns(tabs, rows) : () => undefined;

@@ -1,27 +1,18 @@
-// Layout version 1 kept an item's own figures, and a phone's cells, on its Gear row. This turns those figures into
+// Layout 1 kept an item's own figures, and a phone's cells, on its Gear row. This turns those figures into
 // Catalog rows. The upgrade saves the result, and until then the status formulas work it out each time.
-import { isBlank } from "./basics/cells";
-import { groupBy } from "./basics/collections";
-import type { Campaign, Cells, Row, Table } from "./campaign/campaign";
-import { Catalog } from "./campaign/catalog";
-import { ITEM, ITEM_NAME, OWNER } from "./campaign/columns";
-import type { Game } from "./campaign/game";
-import type { LogEntry } from "./campaign/log";
-import { bareTableName, nameKey, ownWords, parseItemsCached, withoutPlus } from "./campaign/name-words";
-import { headersOf } from "./campaign/tabs";
-
-const PHONE_HEADERS = ["Damage", "Dice", "Mod", "Action", "Result"];
-
-/** The columns that version 1 gave its status formulas. */
-export function version1Inputs(game: Game, tab: string): string[] {
-  const { party = [], gear = [] } = game.version1 ?? {};
-  if (tab === "gear") return gear.filter((header) => header !== "Id" && !PHONE_HEADERS.includes(header));
-  return { party, rules: headersOf(game, "rules") }[tab] ?? [];
-}
-
-export function retiredHeaders(game: Game): string[] {
-  return game.version1?.gear.filter((header) => !headersOf(game, "gear").includes(header)) ?? [];
-}
+import * as v from "valibot";
+import { isBlank } from "../../rules/basics/cells";
+import { groupBy } from "../../rules/basics/collections";
+import type { Campaign, Cells, Row, Table } from "../../rules/campaign/campaign";
+import { Catalog } from "../../rules/campaign/catalog";
+import { ITEM, ITEM_NAME, OWNER } from "../../rules/campaign/columns";
+import type { Game } from "../../rules/campaign/game";
+import type { LogEntry } from "../../rules/campaign/log";
+import { bareTableName, nameKey, ownWords, parseItemsCached, withoutPlus } from "../../rules/campaign/name-words";
+import { LAYOUT, Settings } from "../../rules/campaign/settings";
+import type { Layout } from "../../rules/campaign/tabs";
+import { SETTING_NAMES } from "../../rules/games";
+import { oldLayout, retiredHeaders } from "./old-layouts";
 
 const only = (cells: Cells, keep: (header: string) => boolean) =>
   Object.fromEntries(Object.entries(cells).filter(([header]) => keep(header)));
@@ -100,7 +91,7 @@ export interface MovedFigures {
   tags: Record<string, string>;
 }
 
-/** The Catalog that gives these version 1 rows the figures that they had. */
+/** The Catalog that gives these layout 1 rows the figures that they had. */
 export function moveFigures(game: Game, gear: Row[]): MovedFigures {
   const variants = variantsIn(game, gear);
   const general = new Set(generalVariants(game, gear, variants));
@@ -120,25 +111,47 @@ export function moveFigures(game: Game, gear: Row[]): MovedFigures {
   return moved;
 }
 
-/** A Gear row's cells, or some of them, as layout version 2 has them. */
-export function upgradeCells(game: Game, cells: Cells, tag: string | undefined): Cells {
+/** A Gear row's cells, or some of them, as layout 2 has them. */
+export function convertCells(game: Game, cells: Cells, tag: string | undefined): Cells {
   const retired = retiredHeaders(game);
   const kept = only(cells, (header) => !retired.includes(header));
   return tag && !isBlank(kept[ITEM.header]) ? { ...kept, [ITEM.header]: `${kept[ITEM.header]} ${tag}` } : kept;
 }
 
-export function upgradeCampaign(game: Game, campaign: Campaign): Campaign {
+function convertCampaign(game: Game, campaign: Campaign): Campaign {
   const { catalog, tags } = moveFigures(game, campaign.gear.rows);
-  const rows = campaign.gear.rows.map((row) => ({ ...row, cells: upgradeCells(game, row.cells, tags[row.id]) }));
+  const rows = campaign.gear.rows.map((row) => ({ ...row, cells: convertCells(game, row.cells, tags[row.id]) }));
   return { ...campaign, catalog: tableWith(catalog), gear: { ...campaign.gear, rows } };
 }
 
-/** A Log entry with its changes in today's columns, so that it can be undone. Only version 1 wrote none of its story. */
-export function upgradeEntry<Entry extends LogEntry>(game: Game, entry: Entry, tags: MovedFigures["tags"]): Entry {
+/** Layout 1 did not hand these to its status formulas. */
+const NOT_INPUTS = ["Id", "Damage", "Dice", "Mod", "Action", "Result"];
+
+/**
+ * For a status formula that layout 1 wrote: the columns that it is given, and how to make today's campaign of them.
+ * `headers` are those that stand in its arguments.
+ */
+export function oldStatusInputs(game: Game, rules: Table, headers: unknown[]) {
+  const isOld = !headers.includes(ITEM_NAME.header) && new Settings(rules, SETTING_NAMES).get(LAYOUT) === 1;
+  const layout = isOld ? oldLayout(game, 1) : undefined;
+  if (!layout) return undefined;
+  const gear = layout.columns.gear.filter((header) => !NOT_INPUTS.includes(header));
+  const columns: Layout["columns"] = { ...layout.columns, gear };
+  return { columns, convert: (campaign: Campaign) => convertCampaign(game, campaign) };
+}
+
+const tagsSchema = v.fallback(v.record(v.string(), v.string()), {});
+
+/**
+ * A Log entry with its changes in today's columns, so that it can be undone. Only layout 1 wrote none of its story.
+ * The Journal's state has the `tags` that the upgrade added to items' names.
+ */
+export function convertEntry<Entry extends LogEntry>(game: Game, entry: Entry, state: Record<string, unknown>): Entry {
   if (entry.story || !entry.changes) return entry;
+  const tags = v.parse(tagsSchema, state.tags);
   const changes = entry.changes.map((change) => {
-    const upgrade = (cells: Cells | null) => cells && upgradeCells(game, cells, tags[change.id]);
-    return change.tab === "gear" ? { ...change, before: upgrade(change.before), after: upgrade(change.after) } : change;
+    const convert = (cells: Cells | null) => cells && convertCells(game, cells, tags[change.id]);
+    return change.tab === "gear" ? { ...change, before: convert(change.before), after: convert(change.after) } : change;
   });
   return { ...entry, changes };
 }
