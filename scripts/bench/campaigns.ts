@@ -81,3 +81,13 @@ export function version1Party(scale: number): Rig {
   rig.add("Gear", withHeirlooms(gear, { "Counts as": "mace" }));
   return rig;
 }
+
+export function version2Party(scale: number): Rig {
+  const rig = loadOld("version-2-lived-in-adnd");
+  const { party, gear } = roster(USUAL_CHARACTERS * scale);
+  rig.add("Party", party);
+  rig.add("Gear", gear);
+  // A roll leaves the upgrade waiting, and gives every row its id.
+  saveOrThrow(rig, [rig.request({ type: "blow", who: "Delver 1" })]);
+  return rig;
+}

@@ -16,6 +16,7 @@ export function medianTime(runs: number, prepare: () => () => unknown): number {
 
 export const formatCount = (count: number) => Math.round(count).toLocaleString("en");
 export const formatMs = (time: number) => `${time < 10 ? time.toFixed(1) : formatCount(time)} ms`;
+export const formatSeconds = (ms: number) => `${(ms / 1000).toFixed(ms < 100_000 ? 1 : 0)} s`;
 
 /** Stops the benchmark if the work that it times was not done. */
 export function checkThat(condition: unknown, claim: string): asserts condition {

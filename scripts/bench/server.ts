@@ -4,11 +4,12 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { serialize } from "node:v8";
-import type { CallCounts } from "../../playground/google/execution";
+import type { ExecutionReport } from "../../playground/google/execute";
 import { markdownTable } from "../markdown";
 import { Rig } from "../rig";
 import { adndParty } from "./campaigns";
-import { checkThat, formatCount, formatMs, medianTime, type Section, type Target } from "./measure";
+import { checkThat, formatCount, formatMs, formatSeconds, medianTime, type Section, type Target } from "./measure";
+import { triggerTarget } from "./triggers";
 import { ADND_WORKLOADS, formulaWorkloads, SUITES, type Workload } from "./workloads";
 
 const SCALES = [1, 10];
@@ -24,6 +25,9 @@ function peakMemory(rig: Rig, name: string): number {
   rmSync(folder, { recursive: true });
   return Number(printed);
 }
+
+const modelledTime = ({ modelledMs: { typical, slow } }: ExecutionReport) =>
+  `${formatSeconds(typical)} / ${formatSeconds(slow)}`;
 
 function serviceCallTargets(): Target[] {
   const large = adndParty(10);
@@ -50,6 +54,7 @@ function serviceCallTargets(): Target[] {
       target: "1,200 calls, 10 flushes",
       measured: `${formatCount(setUp.counts.calls)} calls, ${setUp.counts.flushes} flushes`,
       holds: setUp.counts.calls <= 1200 && setUp.counts.flushes <= 10,
+      beside: `By the model: ${modelledTime(setUp)}`,
     },
   ];
 }
@@ -61,16 +66,16 @@ interface Timed {
 }
 
 function measureWorkload(name: string, workload: Workload, rigs: Rig[]) {
-  const counts: CallCounts[] = [];
+  const reports: ExecutionReport[] = [];
   const times = rigs.map((rig, n) =>
     medianTime(RUNS, () => {
       const run = workload(rig.copy(), SCALES[n] as number);
       return () => {
-        counts[n] = run().counts;
+        reports[n] = run();
       };
     }),
   );
-  return { name, counts, times, memory: peakMemory(rigs[1] as Rig, name) };
+  return { name, reports, times, memory: peakMemory(rigs[1] as Rig, name) };
 }
 
 function timeFormulas(build: (scale: number) => Rig): Timed[] {
@@ -103,11 +108,12 @@ export function benchServer(): Section {
   });
   const [alone, withTabs] = [timeFormulas(() => Rig.blank()), timeFormulas(adndParty)];
   const peak = Math.max(peakMemory(adndParty(10), "formulas"), ...runs.map(({ memory }) => memory));
-  const runRows = runs.map(({ name, times, counts, memory }) => [
+  const runRows = runs.map(({ name, times, reports, memory }) => [
     asLabel(name),
     ...times.map(formatMs),
-    counts.map(({ calls }) => formatCount(calls)).join(" / "),
-    counts.map(({ cells }) => formatCount(cells)).join(" / "),
+    reports.map(({ counts }) => formatCount(counts.calls)).join(" / "),
+    reports.map(({ counts }) => formatCount(counts.cells)).join(" / "),
+    ...reports.map(modelledTime),
     `${Math.round(memory)} MB`,
   ]);
   const formulaRows = alone.map(({ name, times }, n) => [
@@ -117,6 +123,7 @@ export function benchServer(): Section {
   return {
     targets: [
       ...serviceCallTargets(),
+      triggerTarget(),
       {
         measure: "Peak memory over idle, ten times the usual size",
         target: "100 MB",
@@ -127,7 +134,16 @@ export function benchServer(): Section {
     ],
     tables: [
       markdownTable(
-        ["On the server", "Usual", "Ten times", "Calls (usual / ten times)", "Cells read", "Peak memory"],
+        [
+          "On the server",
+          "Usual",
+          "Ten times",
+          "Calls (usual / ten times)",
+          "Cells read",
+          "Model, usual (typical / slow)",
+          "Model, ten times",
+          "Peak memory",
+        ],
         runRows,
       ),
       markdownTable(["Formula", "100 rows", "1,000 rows", "100 rows, with tabs", "1,000 rows, with tabs"], formulaRows),

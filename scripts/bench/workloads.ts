@@ -3,10 +3,11 @@ import type { ExecutionReport } from "../../playground/google/execute";
 import type { FakeSpreadsheet } from "../../playground/google/fake-spreadsheet";
 import { referencesIn, writeReference } from "../../playground/google/model/formula-text";
 import { isFailure } from "../../src/protocol";
+import { LAYOUT } from "../../src/rules/campaign/settings";
 import type { Command } from "../../src/rules/games";
 import type { CommandRequest } from "../../src/rules/play";
 import type { Rig } from "../rig";
-import { adndCampaign, OWN_TAB, saveOrThrow, tntParty, version1Party } from "./campaigns";
+import { adndCampaign, OWN_TAB, saveOrThrow, tntParty, version1Party, version2Party } from "./campaigns";
 import { formulaInputs } from "./formulas";
 import { heirloomName, randomBlade, randomSuit, roster, USUAL_CHARACTERS, USUAL_FORMULA_ROWS } from "./inputs";
 import { checkAnswers, checkThat } from "./measure";
@@ -32,7 +33,7 @@ function statusFormula(name: string, tabName: string): Workload {
     );
     return () => {
       const report = spreadsheet.formula(name, args);
-      checkThat((report.result?.length ?? 0) > USUAL_CHARACTERS, `${name} fills its rows`);
+      checkThat((report.result?.length ?? 0) >= USUAL_CHARACTERS, `${name} fills its rows`);
       return report;
     };
   };
@@ -74,7 +75,7 @@ function refreshing(run: () => ExecutionReport | undefined) {
 
 export const ADND_WORKLOADS: Record<string, Workload> = {
   "A roll": (rig) => saving(rig, { type: "blow", who: "Delver 2" }, { typed: [1], modifier: -9 }),
-  "A roll picked on the Play tab": (rig) => picking(rig, "Hit by a natural 20", /d20/),
+  "A roll picked on the Play tab": (rig) => picking(rig, "Hit by a natural 20", /needed/),
   "A poll": (rig) => {
     const { stamp } = rig.snapshot();
     return () => {
@@ -90,6 +91,7 @@ export const ADND_WORKLOADS: Record<string, Workload> = {
   },
   GEAR_STATUS: statusFormula("GEAR_STATUS", "Gear"),
   PARTY_STATUS: statusFormula("PARTY_STATUS", "Party"),
+  PLAY_STATUS: statusFormula("PLAY_STATUS", "Whetstone Journal"),
   "Importing as much again": (rig, scale) => {
     const items = roster(USUAL_CHARACTERS * scale).gear.map(({ Owner, Item, Wear }) => ({
       owner: `New ${Owner}`,
@@ -149,17 +151,13 @@ const TNT_WORKLOADS: Record<string, Workload> = {
   },
   "T&T: a blow picked on the Play tab": (rig) => {
     rig.type("Play", { Name: "Delver 2" }, "Dmg", 30);
-    return picking(rig, "Struck", /CN/);
+    return picking(rig, "Struck", /^Struck — /);
   },
 };
 
 const upgrade: Workload = (rig) => () => {
-  const report = rig.call("whetstonePoll", [""]);
-  const { result } = report;
-  checkThat(
-    result && !isFailure(result) && result.campaign.catalog.rows.length >= USUAL_CHARACTERS,
-    "the upgrade fills the Catalog",
-  );
+  const report = rig.save([]);
+  checkThat(rig.row("Rules", { Setting: LAYOUT.name }).Value === LAYOUT.defaultValue, "the upgrade is finished");
   return report;
 };
 
@@ -168,6 +166,7 @@ export const SUITES: { build(scale: number): Rig; workloads: Record<string, Work
   { build: adndCampaign, workloads: ADND_WORKLOADS },
   { build: tntParty, workloads: TNT_WORKLOADS },
   { build: version1Party, workloads: { "Upgrading from layout version 1": upgrade } },
+  { build: version2Party, workloads: { "Upgrading from layout version 2": upgrade } },
 ];
 
 /** For each custom function, its name and a function that runs it once over a range. */
