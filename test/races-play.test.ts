@@ -115,7 +115,7 @@ test("a name that is typed on Party takes its gear along once, whichever call of
   const { trace } = send(start.copy());
   for (let index = trace.indexOf("Lock.tryLock"); index < trace.length; index += 3) {
     const rig = start.copy();
-    send(rig, { failAtCall: { index, when: "after" } });
+    send(rig, { failAtCall: { index, when: "after" }, mayFail: true });
     expect([rig.row("Gear", { Item: "halberd" }).Owner, rig.rows("Log").length], trace[index]).toEqual(["Walter", 2]);
   }
 });

@@ -82,9 +82,13 @@ export const listLabel = (row: PlayRow) => `${row.actionCell} ${memoOn(row).rowI
 export const areListsInPlace = ({ journal }: Tabs, rows: PlayRow[]) =>
   `${rows.map(listLabel)}` === `${journal.lists.map(([label]) => label)}`;
 
-/** Whether every player has a row, and the lists in the Journal are for just those rows, as they now stand. */
+/** A row with no Memo is one that somebody typed, and is theirs. */
+export const hasMemo = ({ cells }: PlayRow) => MEMO.header in cells;
+
+/** Whether every player has a row and nobody else has, and the lists in the Journal are for just those rows, as they now stand. */
 export function isPlayInStep(tabs: Tabs, rows: PlayRow[], campaign: Campaign): boolean {
   const players = playersIn(campaign);
   const theirRows = rows.filter(({ id }) => players.has(id));
+  if (rows.some((row) => hasMemo(row) && !players.has(row.id))) return false;
   return new Set(theirRows.map(({ id }) => id)).size === players.size && areListsInPlace(tabs, theirRows);
 }

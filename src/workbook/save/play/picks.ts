@@ -75,14 +75,13 @@ function playPick(batch: SaveBatch, edits: PlayEdits, row: PlayRow): PlayedPick 
   return played;
 }
 
-/** The typed dice stay, for the next try. If the hidden cells cannot be written, the Action cell says why. */
+/** The typed dice stay, for the next try. If the Status formula cannot show the refusal, the Action cell does. */
 function showRefusal(edits: PlayEdits, row: PlayRow, refusal: string): void {
   const text = warning(`${pickOn(row)} — ${refusal}`);
-  catchRefusal(
-    () => edits.write(row, answerCells(row, text)),
-    // If that is closed to this person too, the pick waits for somebody else's save.
-    () => unlessRefused(() => edits.write(row, { [ACTION.header]: text })),
-  );
+  // If that is closed to this person too, the pick waits for somebody else's save.
+  const showInAction = () => unlessRefused(() => edits.write(row, { [ACTION.header]: text }));
+  if (edits.hasStatus(row)) catchRefusal(() => edits.write(row, answerCells(row, text)), showInAction);
+  else showInAction();
 }
 
 function answerPick(batch: SaveBatch, edits: PlayEdits, row: PlayRow): PlayedPick[] {

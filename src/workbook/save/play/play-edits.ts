@@ -7,7 +7,7 @@ import type { LogEntry } from "../../../rules/campaign/log";
 import { type CellContent, isFormula } from "../../tabs/contents";
 import type { Patch, PlannedRow } from "../../tabs/plan";
 import { MEMO, playStatusFormula, STATUS } from "../../tabs/play-columns";
-import { hasPick, memoCell, memoOn, type PlayRow, playersIn, playGrid, rowsOn } from "../../tabs/play-rows";
+import { hasMemo, hasPick, memoCell, memoOn, type PlayRow, playersIn, playGrid, rowsOn } from "../../tabs/play-rows";
 import type { Tabs } from "../../tabs/tabs";
 import { Draft, newRow } from "../draft";
 import { type Obstacle, WHOLE_ROW } from "../obstacles";
@@ -60,8 +60,7 @@ export class PlayEdits {
       withoutRow.delete(id);
       const isWaiting = hasPick(row) && (isBeingRenamed(id, campaign) || playersIn(campaign).has(id));
       if (name !== undefined) unlessRefused(() => this.keep(row, name));
-      // A row with no formula is one that somebody typed, and is theirs.
-      else if (this.hasStatus(row) && !isWaiting) unlessRefused(() => this.remove(row));
+      else if ((hasMemo(row) || this.hasStatus(row)) && !isWaiting) unlessRefused(() => this.remove(row));
     }
     if (withoutRow.size) unlessRefused(() => this.add([...withoutRow.values()]));
   }
@@ -74,7 +73,7 @@ export class PlayEdits {
     return this.draft.rowAt(sheetRow) as PlannedRow;
   }
 
-  private hasStatus(row: PlayRow): boolean {
+  hasStatus(row: PlayRow): boolean {
     return isFormula(this.plannedFor(row).cells[this.draft.grid.columnOf(STATUS.header)]);
   }
 
