@@ -1,6 +1,7 @@
 // Converts cells, styles and ranges between the stand-in's form and Univer's.
 import { ArrayValueObject, type BaseValueObject } from "@univerjs/preset-sheets-core";
 import {
+  BorderStyleTypes,
   CellValueType,
   HorizontalAlign,
   type ICellData,
@@ -75,6 +76,7 @@ function toStyle(format: CellFormat, entry: CellEntry | undefined): IStyleData |
     ...(format.horizontal && { ht: HORIZONTAL[format.horizontal] }),
     ...(format.vertical && { vt: VERTICAL[format.vertical] }),
     ...(format.wrap && { tb: WrapStrategy.WRAP }),
+    ...(format.lineBelow && { bd: { b: { s: BorderStyleTypes.THIN, cl: { rgb: format.lineBelow } } } }),
     ...(pattern && { n: { pattern } }),
   };
   return Object.keys(style).length > 0 ? style : null;
@@ -116,5 +118,6 @@ export const fromStyle = (style: Nullable<IStyleData>): CellFormat => ({
   horizontal: keyOf(HORIZONTAL, style?.ht),
   vertical: keyOf(VERTICAL, style?.vt),
   wrap: style?.tb === WrapStrategy.WRAP,
+  lineBelow: style?.bd?.b?.cl.rgb || undefined,
   numberFormat: style?.n?.pattern,
 });

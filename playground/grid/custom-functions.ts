@@ -83,9 +83,13 @@ export function registerCustomFunctions(
   functions: CustomFunction[],
 ): void {
   const errors = new Map<string, string>();
+  // Sheets runs a function that has no help too, such as the second name of one that has.
+  const names = [...spreadsheet.script.functionNames].filter((each) =>
+    functions.some(({ name }) => each.startsWith(name)),
+  );
   injector
     .get(IFunctionService)
-    .registerExecutors(...functions.map(({ name }) => new ScriptFunction(name, spreadsheet, errors)));
+    .registerExecutors(...names.map((name) => new ScriptFunction(name, spreadsheet, errors)));
   injector.get(IDescriptionService).registerDescriptions(
     functions.map(({ name, description, parameters }) => ({
       functionName: name,

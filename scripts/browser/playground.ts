@@ -110,7 +110,7 @@ export class PlaygroundPage {
   }
 
   /** Where a cell is drawn. Rows grow to fit their formulas a moment after a calculation, so this waits until it stays put. */
-  private async restingPlaceOf(tab: string, a1: string) {
+  async restingPlaceOf(tab: string, a1: string) {
     const measure = () =>
       this.page.evaluate(([tab = "", a1 = ""]) => playground.grid.sheet(tab).getRange(a1).getCell(), [tab, a1]);
     for (let before = await measure(); ; ) {

@@ -158,3 +158,25 @@ test("a reference to a deleted tab stays broken when a duplicate takes its name"
   duplicate.rename("Data");
   expect([spreadsheet.tab("Sheet1").formulas(), duplicate.values()]).toEqual([[["=F(#REF!)"]], [[5]]]);
 });
+
+test.each([
+  ["buffered", ["", "new", "a", "b"]],
+  ["at once", ["", "new", "", "b"]],
+])("a row is inserted %s, and somebody inserts another above it before the flush", (rowChanges, rows) => {
+  const spreadsheet = withRows(`sheet.insertRowsBefore(2, 1).getRange("A2").setValue("new"); SpreadsheetApp.flush();`);
+  spreadsheet.file.rowChanges = rowChanges;
+  const beforeCall = (call) => call === "SpreadsheetApp.flush" && spreadsheet.tab("Sheet1").insertRows(1);
+  spreadsheet.call("main", [], { beforeCall });
+  expect(column(spreadsheet)).toEqual(rows);
+});
+
+test("a deleted tab's named range keeps its name until that is removed", () => {
+  const spreadsheet = spreadsheetRunning(`const file = SpreadsheetApp.getActiveSpreadsheet();
+    if (input === "remove") file.removeNamedRange("Ours");
+    file.setNamedRange("Ours", file.getSheets().pop().getRange("A1"));`);
+  const doomed = spreadsheet.addTab("Doomed");
+  spreadsheet.call("main");
+  doomed.remove();
+  expect(() => spreadsheet.call("main")).toThrow(/is taken/);
+  expect(spreadsheet.call("main", ["remove"]).counts.writes).toBe(2);
+});

@@ -37,6 +37,8 @@ export type CellFormat = Readonly<{
   horizontal?: string;
   vertical?: string;
   wrap?: boolean;
+  /** The colour of the bottom border. */
+  lineBelow?: string;
   fontSize?: number;
   note?: string;
   validation?: Validation;

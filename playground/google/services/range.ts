@@ -14,7 +14,7 @@ import {
 import { displayText } from "../model/typed-text";
 import type { ReadKind } from "../read-cache";
 import { createFilter, createTextFinder } from "./search";
-import { createService, hiddenLinks } from "./service";
+import { checkParameters, createService, hiddenLinks } from "./service";
 import { createSheet } from "./sheet";
 import { createDataValidation, validationLinks } from "./validation";
 import { checkShape, checkTabExists, checkWritable, fillAreas, isLocked, toEntry, writeCells } from "./writing";
@@ -152,6 +152,11 @@ export function createRange(execution: Execution, tab: TabData, area: Area): Ran
     setBackground: (color) => style({ background: color ?? undefined }),
     setHorizontalAlignment: (alignment) => style({ horizontal: alignment ?? undefined }),
     setVerticalAlignment: (alignment) => style({ vertical: alignment ?? undefined }),
+    // Only the lines below each cell are modelled.
+    setBorder(_top, _left, bottom, _right, _vertical, horizontal, color: string | null = null) {
+      checkParameters(bottom === horizontal);
+      return style({ lineBelow: bottom ? (color ?? "#000000") : undefined });
+    },
     setWrap: (wrap) => style({ wrap }),
     protect() {
       const record: ProtectedArea = { area: { ...area }, description: "", warningOnly: false, locked: false };

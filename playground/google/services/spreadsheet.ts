@@ -75,6 +75,7 @@ export function createSpreadsheet(execution: Execution): Spreadsheet {
 
 export const createSpreadsheetApp = (execution: Execution): App =>
   createService<App>(execution, "SpreadsheetApp", {
+    BorderStyle: createEnum("BorderStyle", "SOLID"),
     ProtectionType: createEnum("ProtectionType", "RANGE"),
     SheetType: createEnum("SheetType", "GRID", "OBJECT"),
     getActiveSpreadsheet: () => createSpreadsheet(execution),

@@ -23,6 +23,8 @@ export interface SweptCommand {
   oldSpreadsheet?: string;
   /** A kind of disturbance that it is spared. */
   leavesOut?: string;
+  /** Its commands cancel out on this tab, so it is also right for the tab to be left as it was. */
+  cancelsOutOn?: string;
   /** Does whatever must come first, and returns what is then saved under every disturbance. */
   prepare(rig: Rig): Saved;
 }
@@ -194,6 +196,7 @@ export const COMMANDS: SweptCommand[] = [
   },
   {
     name: "a sale and its undo in one save",
+    cancelsOutOn: "Gear",
     prepare(rig) {
       const sale = sell(rig);
       return [...sale, ...sale.flatMap(({ id }) => send(rig, { type: "undo", entry: id }))];

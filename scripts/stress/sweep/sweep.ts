@@ -187,8 +187,23 @@ class Trial {
       rig.save([]);
       return this.outcomeOf(rig, act);
     });
+    outcomes.push(...this.withTabUntouched(outcomes, act));
     this.serialOutcomes.set(act, outcomes);
     return outcomes;
+  }
+
+  /** These outcomes, with only the act done on the tab where the commands cancel out. */
+  private withTabUntouched(outcomes: Outcome[], act: Act | undefined): Outcome[] {
+    const tab = this.command.cancelsOutOn;
+    if (!tab) return [];
+    const rig = this.start.copy();
+    act?.perform(rig);
+    const isOnTab = (line: string) => line.startsWith(`${tab} row `);
+    const untouched = this.outcomeOf(rig, act).lines.filter(isOnTab);
+    return outcomes.map(({ lines, notes }) => ({
+      lines: [...lines.filter((line) => !isOnTab(line)), ...untouched],
+      notes,
+    }));
   }
 
   private run(kind: string, name: string, options: (rig: Rig) => ExecutionOptions, act?: Act): SweepRun {

@@ -27,7 +27,7 @@ test("a roll in the sidebar and a roll from a phone's dropdown show in the grid,
   expect(await row("Play", "Name", "Brunhild")).toMatchObject({
     Dice: "",
     Action: "",
-    Result: expect.stringMatching(/^Shield is ruined/),
+    Result: "Hit by a natural 20 — shield is ruined (2, needed 6). AC 2 → 3",
   });
   await side.shows(/Elsewhere.*Brunhild, Hit by a natural 20/);
   await visit.reload();
@@ -55,17 +55,18 @@ test("a character's block shows the tabs' figures, and follows its name cell and
   await side.pick("Wat");
   await side.roll("Hit by a natural 20", "1");
   await side.saved();
-  const block = (await visit.values("Sheet1")).map((cells) => cells.slice(4, 7));
+  const block = (await visit.values("Sheet1")).map((cells) => cells.slice(4, 8));
   const wat = await row("Party", "Name", "Wat");
   const gear = (await visit.rows("Gear")).filter(({ Owner }) => Owner === "Wat");
   expect(wat).toMatchObject({ AC: 8, "Repair bill": 25 });
-  expect(block.slice(0, 7)).toEqual([
-    ["Wat", "", ""],
-    ["AC", wat.AC, ""],
-    ["Repair bill", wat["Repair bill"], ""],
-    ["Warnings", wat.Warnings, ""],
-    ["Item", "Save", "Condition"],
-    ...gear.map(({ Now, Save, Condition }) => [Now, Save, Condition]),
+  expect(block.slice(0, 8)).toEqual([
+    ["Wat", "", "", ""],
+    ["AC", wat.AC, "", ""],
+    ["Gold", wat.Gold, "", ""],
+    ["Repair bill", wat["Repair bill"], "", ""],
+    ["Warnings", wat.Warnings, "", ""],
+    ["Item", "Place", "Save", "Condition"],
+    ...gear.map(({ Now, Place, Save, Condition }) => [Now, Place, String(Save), Condition]),
   ]);
 });
 
@@ -83,8 +84,18 @@ test("a house rule that is typed on Rules reaches the formulas on the group's ow
   await expect.poll(async () => (await visit.values("Sheet1"))[0][0]).toBe(150);
 });
 
-test("the installation check holds when the grid computes the formulas", async () => {
+test("a formula that is left with its second name still answers", async () => {
+  await visit.type("Sheet1", "K1", '=REPAIR_COST_WHETSTONE_WAITING("plate mail",1)');
+  expect((await visit.values("Sheet1"))[0][10]).toBe(50);
+});
+
+test("the installation check holds when the grid computes the formulas, and its report can be copied whole", async () => {
   await visit.chooseMenuItem("Whetstone", "Check this installation");
-  expect(await visit.page.getByText(/points (hold|differ)/).innerText()).toMatch(/^All \d+ points hold/);
-  await visit.page.keyboard.press("Escape");
+  const dialog = visit.page.getByRole("dialog").frameLocator("iframe");
+  const verdict = await dialog.locator("b").innerText();
+  const report = await dialog.getByLabel("The report").inputValue();
+  expect(verdict).toMatch(/^All \d+ points hold/);
+  expect(report.split("\n").slice(0, 2)).toEqual([verdict, expect.stringMatching(/^Whetstone \d+\.\d+\.\d+/)]);
+  await dialog.getByRole("button", { name: "Copy the report" }).click();
+  await dialog.getByRole("button", { name: "Copied" }).waitFor();
 });

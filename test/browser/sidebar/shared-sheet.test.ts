@@ -117,3 +117,19 @@ test("a phone's roll shows in the Log, which undoes it", async () => {
   await side.audit();
   expect((await side.row("Gear", { Item: "shield" })).Wear).toBe("");
 });
+
+test("a sidebar from which a tab of formulas is protected says so, and asks for their rerun only once", async () => {
+  const rig = Rig.start();
+  rig.spreadsheet.tab("Brunhild").protect("A1:H30");
+  rig.type("Rules", { Setting: "Gold per dent" }, "Value", 50, {});
+  const side = await openSidebar(rig, { prepare: (page) => page.clock.install() });
+  await side.shows("could not rerun its formulas on Brunhild");
+  const count = (name) => side.network.callsTo(name).length;
+  await expect
+    .poll(async () => {
+      await side.page.clock.runFor(4000);
+      return count("whetstonePoll");
+    })
+    .toBeGreaterThan(3);
+  expect(count("whetstoneSave")).toBe(1);
+});
