@@ -8,13 +8,13 @@ import { isFault, quickScript, sweepSample } from "../scripts/stress/sweep/sweep
 const run = (script, commands) => stress(script, "short", commands, [200]);
 
 test("a short stress run loses, doubles and misplaces nothing", () => {
-  const report = run(builtScript(), 800);
+  const report = run(quickScript(), 800);
   expect(report.faults).toEqual([]);
   expect(report.counted("Commands", "saved") + report.counted("Commands", "refused")).toBe(800);
   for (const trouble of ["lock timeouts", "lost replies", "runs begun in the middle of another"])
     expect(report.counted("Calls", trouble), trouble).toBeGreaterThan(0);
   expect(report.counted("People", "sorts of Gear, during a run")).toBeGreaterThan(0);
-  for (const type of ["addCharacter", "rename", "retire", "addToCatalog"])
+  for (const type of ["addCharacter", "rename", "retire", "addToCatalog", "addFoes", "endFight"])
     expect(report.counted("Saved, by kind", type), type).toBeGreaterThan(0);
   expect(report.counted("Commands", "from phones, saved")).toBeGreaterThan(0);
   expect(report.counted("People", "sorts of Play, during a run")).toBeGreaterThan(0);

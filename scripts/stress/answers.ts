@@ -19,7 +19,7 @@ export class Answers {
     }
   }
 
-  /** The tally goes by the Log's words, so they must be the very ones that were acknowledged. */
+  /** The Log must have the very words that were acknowledged. */
   checkWords(log: ReadonlyMap<string, LogRow>): void {
     for (const { id, entry } of this.unchecked.splice(0)) {
       const row = log.get(id);

@@ -1,16 +1,19 @@
 import type { TabView } from "../../playground/google/tab-view";
+import { Refusal } from "../../src/rules/basics/refusal";
+import type { AnyCommand } from "../../src/rules/campaign/command";
+import type { Game } from "../../src/rules/campaign/game";
 import { PLEASE_CHECK } from "../../src/rules/campaign/log";
 import type { Command } from "../../src/rules/games";
+import { SECOND_NAME_SUFFIX } from "../../src/workbook/character-tabs/rerun";
 import type { Rig, RowValues } from "../rig";
 import { Answers } from "./answers";
 import { OWN_FORMULA } from "./campaign";
 import { KEYS, same, TAG, TabCells, TITLES, type Title } from "./cells";
 import { compare, type Difference, isNamed, nameOf } from "./compare";
-import type { Acknowledgement, Effects } from "./effects";
 import { type LogRow, LogRows } from "./log-rows";
 import { commandOf, Phones } from "./phones";
+import { Replay } from "./replay";
 import type { Report } from "./report";
-import { Inconsistency, Tally } from "./tally";
 import { type TypedEdit, Typing } from "./typing";
 
 /** A sidebar's command, with the tag of each row as the player saw it, by id. */
@@ -21,9 +24,9 @@ export interface SentCommand {
 
 const PUT_RIGHT = /(\w+)!\w+ \((\w+)\) of “([^”]+)” was put right from (?:“(\d+)”|blank) to (?:“([\d.]+)”|blank)/g;
 
-/** Keeps the tally of one spreadsheet, and compares the cells with it whenever no save is unfinished. */
+/** Replays all that is done to one spreadsheet, and compares the cells with that whenever no save is unfinished. */
 export class Audit {
-  readonly tally = new Tally();
+  readonly replay: Replay;
   readonly sent = new Map<string, SentCommand>();
   readonly tabs: Record<Title, TabCells>;
   readonly log: LogRows;
@@ -35,9 +38,10 @@ export class Audit {
 
   constructor(
     { spreadsheet }: Rig,
-    private readonly effects: Effects,
+    game: Game,
     private readonly report: Report,
   ) {
+    this.replay = new Replay(game);
     const cells = (title: string) => new TabCells(spreadsheet.tab(title));
     this.tabs = {
       Party: cells("Party"),
@@ -52,11 +56,11 @@ export class Audit {
     this.phones = new Phones(this.tabs.Play, report);
     this.answers = new Answers(report);
     for (const title of TITLES)
-      for (const { line } of this.tabs[title].rows()) this.tally.rows[title].set(String(line[KEYS[title]]), line);
+      for (const { line } of this.tabs[title].rows()) this.replay.rows[title].set(String(line[KEYS[title]]), line);
   }
 
   check(now: number): void {
-    const edits = this.typing.take(now);
+    const { edits, reads } = this.typing.take(now);
     const fresh = this.log.look();
     this.answers.checkWords(this.log.all);
     if (!this.isFollowing) return;
@@ -64,30 +68,34 @@ export class Audit {
     const notes = checks.map(({ result }) => result);
     const commands = fresh.filter(({ what }) => what !== PLEASE_CHECK);
     const { played, refused } = this.phones.answered(commands.filter(({ id }) => !this.sent.has(id)));
-    const answer = (key: string, cells: RowValues) => Object.assign(this.tally.row("Play", key), { Action: "" }, cells);
+    const answer = (key: string, cells: RowValues) =>
+      Object.assign(this.replay.rows.Play.get(key) ?? {}, { Action: "" }, cells);
 
-    const formerNames = new Map([...this.tally.rows.Gear].map(([key, line]) => [key, nameOf("Gear", line)]));
+    const formerNames = new Map([...this.replay.rows.Gear].map(([key, line]) => [key, nameOf("Gear", line)]));
     const steps = [
       ...edits.map((edit) => ({ when: edit.seen ?? now, take: () => this.enter(edit) })),
+      ...reads.map(({ when, title, lines }) => ({ when, take: () => this.replay.followRead(title, lines) })),
       ...checks.map(({ when, result }) => ({ when, take: () => this.followPutRight(result, edits) })),
       ...refused.map(({ edit, result }) => ({ when: now + 1, take: () => answer(edit.key, { Result: result }) })),
       ...commands.map((row) => ({
         when: row.when,
         take: () => {
           const pick = played.get(row.id);
-          this.apply(row, pick ? { command: commandOf(pick, this.tally), tags: new Map() } : this.sent.get(row.id));
-          if (pick) answer(pick.edit.key, { Result: pick.result, Dmg: "" });
+          const sent = this.sent.get(row.id);
+          this.playAgain(row, pick ? commandOf(pick, this.replay) : sent?.command, sent?.tags);
+          // Damage that was typed stays for the pick that needs it.
+          if (pick) answer(pick.edit.key, { Result: pick.result, ...("Dmg" in pick.edit.line && { Dmg: "" }) });
         },
       })),
     ];
     for (const { take } of steps.sort((a, b) => a.when - b.when)) take();
-    this.tally.followParty();
+    this.replay.followParty();
     this.tagNewRows();
-    if (`${this.ownTab.formulas()}` !== OWN_FORMULA)
-      this.report.fault("cells", `${OWN_FORMULA} has become ${this.ownTab.formulas()}.`);
+    // A death may leave the function under its second name, until the next refresh.
+    this.checkOwnFormula(`${this.ownTab.formulas()}`.replace(SECOND_NAME_SUFFIX, ""));
 
     if (notes.length) this.report.count("Named by Whetstone", `“${PLEASE_CHECK}” entries`, notes.length);
-    const differences = TITLES.flatMap((title) => compare(this.tally, title, this.tabs[title]));
+    const differences = TITLES.flatMap((title) => compare(this.replay, title, this.tabs[title]));
     const unnamed = differences.filter((difference) => !isNamed(difference, notes, formerNames.get(difference.key)));
     for (const { text } of unnamed) this.report.fault("cells", `${text} ${notes.join(" ")}`);
     if (!unnamed.length) this.correctNamedCells(differences);
@@ -101,12 +109,12 @@ export class Audit {
       return;
     }
     for (const { title, key, row, header = "" } of named) {
-      this.tabs[title].type(row, { [header]: this.tally.row(title, key)[header] ?? "" });
+      this.tabs[title].type(row, { [header]: this.replay.rows[title].get(key)?.[header] ?? "" });
       this.report.count("Named by Whetstone", "cells that it left wrong");
     }
   }
 
-  /** A note may say that a typed value was taken for a stray write and replaced. The tally then does the same. */
+  /** A note may say that a typed value was taken for a stray write and replaced. The replay then does the same. */
   private followPutRight(note: string, edits: TypedEdit[]): void {
     for (const [, title, header = "", name, from, to = ""] of note.matchAll(PUT_RIGHT)) {
       const edit = edits.find(
@@ -116,7 +124,7 @@ export class Audit {
           header in each.line &&
           nameOf(each.title, each.was ?? {}) === name,
       );
-      const line = edit && this.tally.rows[edit.title].get(edit.key);
+      const line = edit && this.replay.rows[edit.title].get(edit.key);
       if (!line || !same(line[header], from) || same(from, to)) continue;
       line[header] = to && Number(to);
       this.report.count("Named by Whetstone", "cells that it left wrong");
@@ -125,40 +133,43 @@ export class Audit {
 
   /** The last checks. Call it once every call has come back. */
   close(): void {
+    this.checkOwnFormula(`${this.ownTab.formulas()}`);
     this.answers.close(this.sent.keys(), this.log.all);
     for (const { key } of this.isFollowing ? this.phones.waiting : [])
       this.report.fault("cells", `The pick on ${key} was never played.`);
   }
 
-  private enter({ title, key, line, was }: TypedEdit): void {
-    // Undo may have removed the row first.
-    if (was) Object.assign(this.tally.rows[title].get(key) ?? {}, line);
-    else this.tally.rows[title].set(key, { ...line });
+  private checkOwnFormula(formula: string): void {
+    if (formula !== OWN_FORMULA) this.report.fault("cells", `${OWN_FORMULA} has become ${formula}.`);
   }
 
-  private apply({ id, number, dice, result, about }: LogRow, sent: SentCommand | undefined): void {
-    const { tally, report } = this;
-    if (!sent) return void report.fault("log", `Nobody asked for No. ${number}: ${result}`);
-    const { command, tags } = sent;
-    const item = (itemId = "") => tally.rows.Gear.get(tags.get(itemId) ?? "") ?? tally.row("Gear", itemId);
-    const effect = this.effects[command.type] as (
-      tally: Tally,
-      command: Command,
-      acknowledged: Acknowledgement,
-    ) => void;
-    try {
-      tally.record(id, () => effect(tally, command, { dice, result, about, item }));
-      report.count("Saved, by kind", command.type);
-    } catch (error) {
-      if (!(error instanceof Inconsistency)) throw error;
-      report.fault("cells", `No. ${number}, ${JSON.stringify(command)}, “${result}”: ${error.message}`);
-    }
+  private enter({ title, key, line, was }: TypedEdit): void {
+    // Undo may have removed the row first.
+    if (was) Object.assign(this.replay.rows[title].get(key) ?? {}, line);
+    else this.replay.rows[title].set(key, { ...line });
+  }
+
+  /** Plays a saved command again. It must do what the Log says, and to the rows that its player was looking at. */
+  private playAgain({ id, number, dice, result }: LogRow, command?: AnyCommand, tags?: SentCommand["tags"]): void {
+    const { replay, report } = this;
+    if (!command) return void report.fault("log", `Nobody asked for No. ${number}: ${result}`);
+    const text = JSON.stringify(command);
+    const fault = (why: string) => report.fault("cells", `No. ${number}, ${text}, “${dice} ${result}”: ${why}`);
+    for (const [item, tag] of tags ?? [])
+      if (tag && text.includes(item) && replay.idOf(tag) !== item) fault(`${item} is no longer the id of ${tag}.`);
+
+    const entry = replay.play({ id, command }, number);
+    if (entry instanceof Refusal) return void fault(`Played in its turn, it is refused. ${entry.message}`);
+    // An undo quotes what it takes back, unless that has been trimmed from the Log.
+    const isAsLogged = entry.dice === dice && (entry.result === result || entry.undoes);
+    if (!isAsLogged) fault(`Played in its turn, it gives “${entry.dice} ${entry.result}”.`);
+    report.count("Saved, by kind", command.type);
   }
 
   /** A row that a command added is tagged with its id. */
   private tagNewRows(): void {
     const { Gear } = this.tabs;
-    const known = this.tally.rows.Gear;
+    const known = this.replay.rows.Gear;
     for (const { row, line } of Gear.rows()) {
       const [id = ""] = String(line.Id).split(" ");
       if (!known.has(String(line[TAG])) && known.has(id)) Gear.type(row, { [TAG]: `'${id}` });

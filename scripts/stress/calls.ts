@@ -2,6 +2,7 @@ import type { ExecutionReport } from "../../playground/google/execute";
 import type { ExecutionOptions } from "../../playground/google/execution";
 import type { CompiledScript } from "../../playground/google/script";
 import { type Failure, isFailure, type SaveRequest, type Snapshot } from "../../src/protocol";
+import { gameNamed } from "../../src/rules/games";
 import { fromChunks } from "../../src/workbook/tabs/chunks";
 import { JOURNAL_TITLE } from "../../src/workbook/tabs/journal";
 import type { JournalState } from "../../src/workbook/tabs/journal-state";
@@ -10,9 +11,7 @@ import { Audit } from "./audit";
 import { newCampaign } from "./campaign";
 import { TAG, TITLES } from "./cells";
 import type { Chance } from "./chance";
-import { ADND } from "./effects-adnd";
-import { TNT } from "./effects-tnt";
-import type { GameKey } from "./parties";
+import { type GameKey, PARTIES } from "./parties";
 import { People } from "./people";
 import type { Report } from "./report";
 import { seeded } from "./seeded";
@@ -27,6 +26,8 @@ export interface View {
 interface RunInProgress {
   /** Whether it has asked for the lock. A run that is denied the lock reads nothing more. */
   isSaving?: boolean;
+  /** Whether it died, or a run did that began inside it. That one may have taken the lock after this one let it go. */
+  hasSeenDeath?: boolean;
   tagsByRow?: Map<number, string>;
 }
 
@@ -49,7 +50,7 @@ export class Calls {
     private readonly report: Report,
   ) {
     this.rig = newCampaign(seeded(script, { now: () => this.now(), uuid: () => chance.id() }), game);
-    this.audit = new Audit(this.rig, game === "Adnd" ? ADND : TNT, report);
+    this.audit = new Audit(this.rig, gameNamed(PARTIES[game].title), report);
     this.people = new People(game, this.audit, chance, report);
   }
 
@@ -57,7 +58,7 @@ export class Calls {
     const { result, frame } = this.run("saves", requests.length, (options) => this.rig.save(requests, options));
     if (!result || isFailure(result)) return undefined;
     this.audit.answers.hear(result.answers);
-    if (!this.frames.length) this.audit.check(this.now());
+    if (!this.frames.length && !frame.hasSeenDeath) this.audit.check(this.now());
     return viewOf(result.snapshot, frame);
   }
 
@@ -96,10 +97,11 @@ export class Calls {
       onWrite: (tab, row, column) => this.audit.typing.writing(tab, row, column),
       onRead: ({ id }) => this.noteRead(frame, id),
     });
+    if (died) for (const each of this.frames) each.hasSeenDeath = true;
     this.frames.pop();
 
     this.report.count("Calls", kind);
-    if (counts.writes) this.unfinished = died || error ? this.pendingPlan() : undefined;
+    if (counts.writes) this.unfinished = frame.hasSeenDeath || error ? this.pendingPlan() : undefined;
     if (died) {
       const during = recovering !== undefined && recovering === this.unfinished ? "in recovery" : "in a save";
       this.report.death(`${during}, ${options.halfway ? "halfway" : "whole"}`, counts.writes);
@@ -147,7 +149,8 @@ export class Calls {
     const { tabs, typing } = this.audit;
     const title = TITLES.find((each) => tabs[each].view.data.id === tabId);
     if (title && frame.isSaving) typing.reading(title, this.now());
-    if (title === "Gear") frame.tagsByRow = new Map(tabs.Gear.rows().map(({ row, line }) => [row, String(line[TAG])]));
+    if (title === "Gear")
+      frame.tagsByRow = new Map(tabs.Gear.rows().map(({ row, line }) => [row, String(line[TAG] ?? "")]));
   }
 
   /** Which plan is waiting, if any. It steers and labels the deaths, and has no part in any check. */

@@ -1,6 +1,6 @@
 import type { RowValues } from "../rig";
 import { isBlank, KEYS, same, TAG, type TabCells, type Title } from "./cells";
-import type { Tally } from "./tally";
+import type { Replay } from "./replay";
 
 export interface Difference {
   title: Title;
@@ -17,12 +17,12 @@ export interface Difference {
 export const nameOf = (title: Title, line: RowValues) =>
   title === "Gear" ? `${line.Owner ?? ""}: ${line.Item ?? ""}` : String(line[KEYS[title]]);
 
-/** The tally does not predict ids. A wrong one shows as soon as a command lands on the wrong row. */
-const UNTALLIED = ["Id", "Memo", TAG];
+/** The replay does not predict ids. A wrong one shows as soon as a command lands on the wrong row. */
+const NOT_COMPARED = ["Id", "Memo", TAG];
 
-export function compare(tally: Tally, title: Title, cells: TabCells): Difference[] {
+export function compare(replay: Replay, title: Title, cells: TabCells): Difference[] {
   const differences: Difference[] = [];
-  const unmet = new Map(tally.rows[title]);
+  const unmet = new Map(replay.rows[title]);
   for (const { row, line } of cells.rows()) {
     const key = String(line[KEYS[title]] ?? "");
     const wanted = unmet.get(key);
@@ -40,7 +40,7 @@ export function compare(tally: Tally, title: Title, cells: TabCells): Difference
     }
     for (const header of cells.headers) {
       const isUnworn = header === "Wear" && !line.Wear && !wanted.Wear;
-      if (same(line[header], wanted[header]) || isUnworn || UNTALLIED.includes(header)) continue;
+      if (same(line[header], wanted[header]) || isUnworn || NOT_COMPARED.includes(header)) continue;
       const [has, wants] = [line[header], wanted[header]].map((value) => (isBlank(value) ? "blank" : `“${value}”`));
       const text = `${title}!${cells.address(row, header)} (${header} of ${key}, ${names[1]}) is ${has}, not ${wants}.`;
       differences.push({ title, key, row, header, names, text });

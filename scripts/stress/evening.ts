@@ -44,7 +44,7 @@ export class Evening {
     this.clients = Array.from({ length: CLIENTS }, () => ({ view, outbox: [], waiting: false }));
   }
 
-  /** Returns how many commands were made. It stops at the first fault, since the tally means nothing after it. */
+  /** Returns how many commands were made. It stops at the first fault, since the replay means nothing after it. */
   play(commands: number): number {
     const { calls, chance, report } = this;
     calls.runAnotherCall = () => this.runAnotherCall();

@@ -9,7 +9,6 @@ export interface LogRow {
   what: string;
   dice: string;
   result: string;
-  about: string[];
 }
 
 /** Every whole row that the Log has ever held, whatever people have trimmed. */
@@ -34,11 +33,10 @@ export class LogRows {
       const id = record.slice(0, record.indexOf(" "));
       if (present.has(id) || this.trimmed.has(id)) this.report.fault("log", `${id} is in the Log twice.`);
       else if (!this.all.has(id)) {
-        const { about } = JSON.parse(record.slice(record.indexOf("{"), -1));
         const [who = "", what = "", dice = "", result = ""] = [line.Who, line.What, line.Dice, line.Result].map(
           (cell) => String(cell ?? ""),
         );
-        fresh.push({ id, number: Number(line["No."]), when: Number(line.When), who, what, dice, result, about });
+        fresh.push({ id, number: Number(line["No."]), when: Number(line.When), who, what, dice, result });
       }
       present.add(id);
     }

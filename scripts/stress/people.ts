@@ -1,9 +1,12 @@
+import { unlessRefused } from "../../src/rules/basics/refusal";
+import { openEditor } from "../../src/rules/games";
 import type { RowValues } from "../rig";
 import type { Audit } from "./audit";
 import { KEYS, type SheetRow, TAG, type Title } from "./cells";
 import type { Chance, Weighted } from "./chance";
 import { MOST_GEAR } from "./choices";
-import { type GameKey, ITEM_FACTS, NAMES, PARTIES } from "./parties";
+import { type GameKey, NAMES, PARTIES } from "./parties";
+import { actionsOf } from "./phones";
 import type { Report } from "./report";
 import type { TypedEdit } from "./typing";
 
@@ -48,19 +51,14 @@ export class People {
 
   /** Picks a phone action, and leaves the event to the caller. */
   pick(): TypedEdit | undefined {
-    const { phones, tally } = this.audit;
+    const { phones, replay } = this.audit;
     const edit = this.typeOn("Play", (line): RowValues | undefined => {
       if (phones.waiting.some(({ key }) => key === line.Name)) return undefined;
       // An old refusal would pass for the answer to a pick that was lost.
       if (String(line.Result).startsWith("⚠")) return { Result: "" };
-      if (this.game === "Tnt") return { Dmg: this.chance.between(5, 45), Action: "Struck" };
-      // The list names a weapon by its words, so only those that the party has one of are picked.
-      const fumbles = tally
-        .gearOf(line.Name)
-        .map(({ Item }) => String(Item))
-        .filter((item) => /blade|haft|blunt/.test(ITEM_FACTS[item]?.kind ?? "") && !PARTIES.Adnd.finds.includes(item))
-        .map((item) => `Natural 1: ${item}`);
-      return { Action: this.chance.pick([...fumbles, "Hit by a natural 20"]) as string };
+      const actions = actionsOf(replay, String(line.Name));
+      const Action = this.chance.pick(actions)?.label ?? "";
+      return Action === "Struck" ? { Dmg: this.chance.between(5, 45), Action } : { Action };
     });
     if (!edit?.line.Action) return undefined;
     phones.waiting.push(edit);
@@ -90,7 +88,7 @@ export class People {
 
   /** Henchmen's rows are left alone, since the audit knows a row by a name that does not change. */
   private anyRow(title: Title): SheetRow | undefined {
-    const known = this.audit.tally.rows[title];
+    const known = this.audit.replay.rows[title];
     const rows = this.audit.tabs[title].rows();
     return this.chance.pick(
       rows.filter(
@@ -108,9 +106,13 @@ export class People {
   }
 
   private typeWear(): TypedEdit | undefined {
-    return this.typeOn("Gear", ({ Item }) => ({
-      Wear: this.chance.between(0, ITEM_FACTS[String(Item)]?.most ?? 0) || "",
-    }));
+    const { replay } = this.audit;
+    const editor = openEditor(replay.campaign());
+    return this.typeOn("Gear", (line) => {
+      const item = editor.item(replay.idOf(String(line[TAG])));
+      const capacity = unlessRefused(() => editor.game.itemStatus(editor, item).capacity);
+      return { Wear: this.chance.between(0, capacity ?? 0) || "" };
+    });
   }
 
   private typeRow(): TypedEdit | undefined {

@@ -1,8 +1,12 @@
-import type { Command } from "../../src/rules/games";
+import type { Cells } from "../../src/rules/campaign/campaign";
+import type { AnyCommand } from "../../src/rules/campaign/command";
+import type { PlayAction } from "../../src/rules/campaign/game";
+import { playList } from "../../src/rules/commands/play-list";
+import { openEditor } from "../../src/rules/games";
 import type { TabCells } from "./cells";
 import type { LogRow } from "./log-rows";
+import type { Replay } from "./replay";
 import type { Report } from "./report";
-import type { Tally } from "./tally";
 import type { TypedEdit } from "./typing";
 
 /** An action picked on a row, with the Result that it got. */
@@ -11,13 +15,18 @@ export interface Pick {
   result: string;
 }
 
-/** What a pick from the dropdown means, when the tally has come to the moment at which it was played. */
-export function commandOf({ edit: { key: who, line } }: Pick, tally: Tally): Command {
-  const [action, weapon] = String(line.Action).split(": ");
-  if (action === "Hit by a natural 20") return { type: "blow", who };
-  if (action === "Struck") return { type: "strike", who, damage: Number(line.Dmg) };
-  const [item] = [...tally.rows.Gear].find(([, { Item }]) => Item === weapon) ?? [];
-  return { type: "fumble", who, item };
+/** The entries of a character's list, as it would be if the cells were those of the replay. */
+export function actionsOf(replay: Replay, name: string): PlayAction[] {
+  const editor = openEditor(replay.campaign());
+  return playList(editor, editor.character(name));
+}
+
+/** What a pick means, when the replay has come to the moment at which it was played. */
+export function commandOf({ edit: { key, line } }: Pick, replay: Replay): AnyCommand | undefined {
+  const inputs = replay.rows.Play.get(key) as Cells;
+  return actionsOf(replay, key)
+    .find(({ label }) => label === line.Action)
+    ?.command(inputs);
 }
 
 /** A phone's command gets its id on the server, so it is tied to its Log row by its character and its time. */
@@ -38,7 +47,8 @@ export class Phones {
     for (const edit of picks) {
       const line = this.play.find("Name", edit.key)?.line ?? {};
       const pick = { edit, result: String(line.Result ?? "") };
-      const isPlayed = pick.result.startsWith(`${edit.line.Action} — `);
+      // A result cuts a long action short.
+      const isPlayed = pick.result.startsWith(String(edit.line.Action).slice(0, 30));
       const row = strangers.find(
         ({ id, when, who }) => isPlayed && !played.has(id) && when > (edit.seen ?? 0) && who === edit.key,
       );

@@ -17,6 +17,13 @@ export interface TypedEdit {
   withdrawn?: boolean;
 }
 
+/** A tab as a saving run read it. */
+export interface TabRead {
+  title: Title;
+  when: number;
+  lines: RowValues[];
+}
+
 /**
  * What people have typed since the cells were last checked.
  *
@@ -25,7 +32,7 @@ export interface TypedEdit {
  */
 export class Typing {
   private typed: TypedEdit[] = [];
-  private reads: { title: Title; lines: RowValues[] }[] = [];
+  private reads: TabRead[] = [];
 
   constructor(
     private readonly tabs: Record<Title, TabCells>,
@@ -55,7 +62,7 @@ export class Typing {
       edit.seen = now;
       this.withdrawIfCovered(edit);
     }
-    this.reads.push({ title, lines: cells.rows().map(({ line }) => line) });
+    this.reads.push({ title, when: now, lines: cells.rows().map(({ line }) => line) });
   }
 
   /** A run's write is about to land on this cell. */
@@ -69,10 +76,9 @@ export class Typing {
   }
 
   /** Call it only when no save is unfinished. */
-  take(now: number): TypedEdit[] {
+  take(now: number): { edits: TypedEdit[]; reads: TabRead[] } {
     for (const title of new Set(this.typed.map((edit) => edit.title))) this.reading(title, now);
-    this.reads = [];
-    return this.typed.splice(0).filter(({ withdrawn }) => !withdrawn);
+    return { edits: this.typed.splice(0).filter(({ withdrawn }) => !withdrawn), reads: this.reads.splice(0) };
   }
 
   /** If a write has covered a part of an unread edit, this takes back the rest, as if it had never been typed. */
