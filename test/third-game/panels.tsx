@@ -3,9 +3,10 @@ import { definePanels } from "../../sidebar/panels";
 import { DiceTray } from "../../sidebar/parts/dice-tray";
 import { RollButton } from "../../sidebar/parts/roll-button";
 import { useController } from "../../sidebar/session/controller";
+import type { Row } from "../../src/rules/campaign/campaign";
 import { nameOf } from "../../src/rules/campaign/editor";
 
-function Events({ character }) {
+function Events({ character }: { character: Row }) {
   const { editor } = useController().session;
   return (
     <>

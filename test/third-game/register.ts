@@ -11,25 +11,28 @@ const EDITS = [
     file: /rules.games\.ts$/,
     after: "const REGISTERED = [ADND, TNT",
     add: ", DUELS",
-    from: `{ DUELS } from ${here("rules.ts")}`,
+    from: `{ DUELS } from ${here("rules")}`,
   },
   {
     file: /sidebar.games\.ts$/,
     after: "Tnt: TNT_PANELS",
     add: ", Duels: DUELS_PANELS",
-    from: `{ DUELS_PANELS } from ${here("panels.tsx")}`,
+    from: `{ DUELS_PANELS } from ${here("panels")}`,
   },
 ];
+
+/** A file's text as it would be with the third game registered. */
+export function readWithThirdGame(path) {
+  const text = readFileSync(path, "utf8");
+  const edit = EDITS.find(({ file }) => file.test(path));
+  return edit ? `import ${edit.from};\n${text.replace(edit.after, edit.after + edit.add)}` : text;
+}
 
 /** Whetstone's whole bundle, with the third game registered in it. */
 export async function scriptWithThirdGame() {
   function setup({ onLoad }) {
-    for (const { file, after, add, from } of EDITS) {
-      onLoad({ filter: file }, ({ path }) => ({
-        contents: `import ${from};\n${readFileSync(path, "utf8").replace(after, after + add)}`,
-        loader: "ts",
-      }));
-    }
+    for (const { file } of EDITS)
+      onLoad({ filter: file }, ({ path }) => ({ contents: readWithThirdGame(path), loader: "ts" }));
   }
   return nodeScript(await bundleScript([{ name: "third game", setup }]));
 }

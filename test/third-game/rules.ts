@@ -3,19 +3,23 @@
 
 import { refuse } from "../../src/rules/basics/refusal";
 import { textSchema } from "../../src/rules/basics/schemas";
+import type { Row } from "../../src/rules/campaign/campaign";
 import { COUNTS_AS, WEAR } from "../../src/rules/campaign/columns";
 import { defineCommand } from "../../src/rules/campaign/command";
-import { nameOf } from "../../src/rules/campaign/editor";
+import { type CampaignEditor, nameOf } from "../../src/rules/campaign/editor";
 import { parsedItemOn, setWear } from "../../src/rules/campaign/item-names";
 import { defineGame } from "../../src/rules/commands/define-game";
 import { defineVocabulary } from "../../src/rules/names/vocabulary";
 
-const ITEMS = { rapier: { quality: 3, price: 40 }, cutlass: { quality: 4, price: 20 } };
+const ITEMS: Record<string, { quality: number; price: number }> = {
+  rapier: { quality: 3, price: 40 },
+  cutlass: { quality: 4, price: 20 },
+};
 
-function itemOn(editor, row) {
+function itemOn(editor: CampaignEditor, row: Row) {
   const { name, listing } = parsedItemOn(editor, row);
   const { quality, price } =
-    ITEMS[listing?.read(COUNTS_AS) ?? name] ?? refuse("bad input", `${nameOf(row)} has no quality.`);
+    ITEMS[listing?.read(COUNTS_AS) ?? name ?? ""] ?? refuse("bad input", `${nameOf(row)} has no quality.`);
   return { name: name ?? nameOf(row), quality, pricePerPoint: price / 10, wear: editor.read(row, WEAR) ?? 0 };
 }
 
