@@ -75,6 +75,8 @@ function toStyle(format: CellFormat, entry: CellEntry | undefined): IStyleData |
     ...(format.background && { bg: { rgb: format.background } }),
     ...(format.horizontal && { ht: HORIZONTAL[format.horizontal] }),
     ...(format.vertical && { vt: VERTICAL[format.vertical] }),
+    // Univer would wrap a dropdown's text unasked.
+    ...(format.validation && { tb: WrapStrategy.CLIP }),
     ...(format.wrap && { tb: WrapStrategy.WRAP }),
     ...(format.lineBelow && { bd: { b: { s: BorderStyleTypes.THIN, cl: { rgb: format.lineBelow } } } }),
     ...(pattern && { n: { pattern } }),

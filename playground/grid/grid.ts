@@ -8,6 +8,7 @@ import { sortRows } from "../google/model/sort";
 import { toRange } from "./convert";
 import { registerCustomFunctions } from "./custom-functions";
 import { type GridListeners, Mirror } from "./mirror";
+import { roundNumbersToFit } from "./number-display";
 import { supportOpenRanges } from "./open-ranges";
 import { pullResults, shownValues } from "./pull";
 import { watchRowHeights } from "./row-heights";
@@ -34,11 +35,11 @@ export class Grid {
     listeners: GridListeners,
   ): Promise<Grid> {
     const univer = startUniver(container);
-    const defaultStyle = { ff: "Arial", fs: 10 };
     const sheets = { opening: { id: "opening", name: " " } };
-    const workbook = univer.api.createWorkbook({ id: "playground", defaultStyle, sheets });
+    const workbook = univer.api.createWorkbook({ id: "playground", sheets });
     await univer.injector.get(LifecycleService).onStage(LifecycleStages.Rendered);
     supportOpenRanges(univer);
+    roundNumbersToFit();
     matchSheetsFunctions(univer);
     registerCustomFunctions(univer, spreadsheet, functions);
     // A filter is not stored with the workbook, so after a reload no row is filtered out.

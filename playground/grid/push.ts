@@ -108,7 +108,9 @@ function pushTabs(binding: GridBinding): boolean {
   // case a new one takes the same name.
   for (const sheet of gone) sheet.setName(sheet.getSheetId());
   const added = file.tabs.filter((tab) => !sheetOf(binding, tab));
-  for (const tab of added) sheetIds.set(tab, workbook.insertSheet(tab.name).getSheetId());
+  // Sheets' own font, so that a column holds as much here as there.
+  const look = { defaultStyle: { ff: "Arial", fs: 10 } };
+  for (const tab of added) sheetIds.set(tab, workbook.insertSheet(tab.name, { sheet: look }).getSheetId());
   for (const sheet of gone) workbook.deleteSheet(sheet);
   file.tabs.forEach((tab, index) => {
     const sheet = sheetOf(binding, tab);

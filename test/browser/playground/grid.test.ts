@@ -125,3 +125,12 @@ test("colour rules colour spilled cells, wherever the grid is scrolled to", asyn
     expect(await color(sound)).toBeUndefined();
   }
 });
+
+test("a number that is too long for its cell loses decimals, and a yes stays TRUE", async () => {
+  await callFrom(visit, "write", ["H2:I2", [[0.017588123456789, true]]]);
+  await visit.select("Gear", "H2");
+  const drawn = (column) =>
+    visit.page.evaluate((x) => playground.grid.sheet("Gear").getSkeleton().getFont(1, x)?.displayText, column);
+  await expect.poll(() => drawn(7)).toMatch(/^0\.0175\d*$/);
+  expect(await drawn(8)).not.toBe("1");
+});
