@@ -19,7 +19,7 @@ import { Workbook } from "../tabs/workbook";
 export const NOT_IN_PARTY = "Nobody in the party has that name.";
 
 /** The least width of each of its columns. */
-const COLUMN_WIDTHS = [200, 64, 64, 190];
+const COLUMN_WIDTHS = [200, 64, 72, 190];
 const WIDTH = COLUMN_WIDTHS.length;
 /** The list of items grows downward, so at least this many rows are asked for below its header. */
 const ITEM_ROWS = 12;
