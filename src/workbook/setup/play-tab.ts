@@ -7,7 +7,7 @@ import type { Journal } from "../tabs/journal";
 import { playStatusFormula, STATUS } from "../tabs/play-columns";
 import { lastingRejection, REF_ERROR } from "../tabs/sheets";
 import { cellsUnder, columnUnder, type TabLayout } from "./columns";
-import { setColourRules, TINTS } from "./style";
+import { INK, setColourRules, TINTS } from "./style";
 
 const FONT_SIZE = 9;
 
@@ -25,6 +25,17 @@ export function stylePlay(layout: TabLayout): void {
     // Wrapped text in a hidden column would still make its row tall.
     cellsUnder(layout, header).setWrap(!hidden).setVerticalAlignment("top").setFontSize(FONT_SIZE).setBackground(null);
   }
+  // A tint hides the grid's lines, and two rows of one colour would run together.
+  cellsUnder(layout, STATUS.header).setBorder(
+    null,
+    null,
+    true,
+    null,
+    null,
+    true,
+    INK.line,
+    SpreadsheetApp.BorderStyle.SOLID,
+  );
   const column = columnUnder(layout, STATUS.header);
   const hasLine = (mark: string) => `ISNUMBER(FIND(CHAR(10)&"${mark} ";$${columnLetter(column)}${row + 1}))`;
   const rule = (marks: string[], [background]: readonly string[]) => ({

@@ -5,7 +5,14 @@ import type { Range, Sheet } from "../tabs/sheets";
 import type { Heading, TabSpec } from "../tabs/specs";
 import type { StatusPlace } from "./status-troubles";
 
-export const INK = { slate: "#2f4b66", status: "#56697c", white: "#ffffff", wash: "#f3f6f9", muted: "#56616c" };
+export const INK = {
+  slate: "#2f4b66",
+  status: "#56697c",
+  white: "#ffffff",
+  wash: "#f3f6f9",
+  muted: "#56616c",
+  line: "#9aa5b1",
+};
 
 export function styleHeader(range: Range, background = INK.slate): void {
   range
