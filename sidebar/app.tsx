@@ -2,6 +2,7 @@ import type { FunctionComponent } from "preact";
 import { useEffect, useErrorBoundary, useReducer, useState } from "preact/hooks";
 import type { Snapshot } from "../src/protocol";
 import { Refusal } from "../src/rules/basics/refusal";
+import { Edition } from "./edition/edition";
 import { Fight } from "./fight/fight";
 import { useKeptFocus } from "./focus";
 import { panelsOf } from "./games";
@@ -14,6 +15,9 @@ import { Controller, ControllerContext, useController } from "./session/controll
 import { Session } from "./session/session";
 import { Alerts, StatusBar } from "./status-bar";
 import { Town } from "./town/town";
+
+/** This view is seldom needed, so it opens from the game's name and has no place among the others. */
+const EDITION = "Edition";
 
 /** A view that fails says why, and tries again when the sheet changes. It never goes blank. */
 function ViewOrProblem({ View }: { View: FunctionComponent }) {
@@ -50,7 +54,7 @@ export function App({ snapshot }: { snapshot: Snapshot }) {
   return (
     <ControllerContext.Provider value={{ controller }}>
       <header>
-        <StatusBar />
+        <StatusBar isOnEdition={title === EDITION} onEdition={() => go(EDITION)} />
         <nav aria-label="Views">
           {Object.keys(views).map((each) => (
             <button
@@ -66,7 +70,7 @@ export function App({ snapshot }: { snapshot: Snapshot }) {
       </header>
       <main key={title}>
         <Alerts />
-        <ViewOrProblem View={views[title] ?? Fight} />
+        <ViewOrProblem View={title === EDITION ? Edition : (views[title] ?? Fight)} />
       </main>
       <Results />
     </ControllerContext.Provider>

@@ -1,29 +1,43 @@
 import { useEffect, useState } from "preact/hooks";
 import { type Failure, isFailure, type Snapshot } from "../src/protocol";
 import { pluralize } from "../src/rules/basics/words";
+import type { Game } from "../src/rules/campaign/game";
 import { GAMES } from "../src/rules/games";
+import type { EditionValues } from "./edition/consequences";
+import { EditionFields } from "./edition/fields";
 import { Note, Section } from "./parts/blocks";
 import { Button } from "./parts/fields";
 import { callServer } from "./session/server";
 
-function ChooseGame({ onChoose }: { onChoose(game: string, sample: boolean): void }) {
+type Choose = (game: Game, sample: boolean, edition: EditionValues) => void;
+
+function GameChoice({ game, onChoose }: { game: Game; onChoose: Choose }) {
+  const [edition, setEdition] = useState<EditionValues>({});
+  const { name } = game;
+  return (
+    <Section title={name}>
+      <EditionFields game={game} values={edition} onChange={setEdition} />
+      <div class="buttons">
+        <Button look="primary" name={`With a sample party, ${name}`} onPress={() => onChoose(game, true, edition)}>
+          With a sample party
+        </Button>
+        <Button name={`Empty, ${name}`} onPress={() => onChoose(game, false, edition)}>
+          Empty
+        </Button>
+      </div>
+    </Section>
+  );
+}
+
+function ChooseGame({ onChoose }: { onChoose: Choose }) {
   return (
     <>
       <p>
-        Whetstone tracks the wear and repair of arms and armor. Pick your game, and it adds its tabs to this
-        spreadsheet. Your own tabs are left as they are.
+        Whetstone tracks the wear and repair of arms and armor. Pick your game and its edition, and it adds its tabs to
+        this spreadsheet. Your own tabs are left as they are.
       </p>
-      {GAMES.map(({ name }) => (
-        <Section key={name} title={name}>
-          <div class="buttons">
-            <Button look="primary" name={`With a sample party, ${name}`} onPress={() => onChoose(name, true)}>
-              With a sample party
-            </Button>
-            <Button name={`Empty, ${name}`} onPress={() => onChoose(name, false)}>
-              Empty
-            </Button>
-          </div>
-        </Section>
+      {GAMES.map((game) => (
+        <GameChoice key={game.name} game={game} onChoose={onChoose} />
       ))}
     </>
   );
@@ -91,10 +105,10 @@ export function Welcome({ trouble, onReady }: { trouble: Failure; onReady(state:
   const [message, setMessage] = useState("");
   const [mended, setMended] = useState<{ snapshot: Snapshot; notes: string[] }>();
 
-  async function setUp(game: string, sample: boolean, mayLoseFigures = false) {
+  async function setUp(game: string, sample: boolean, mayLoseFigures: boolean, edition: EditionValues = {}) {
     setMessage("");
     setTask(game ? "Setting up the tabs…" : "Mending the tabs…");
-    const reply = await callServer("whetstoneSetUp", game, sample, mayLoseFigures);
+    const reply = await callServer("whetstoneSetUp", game, sample, mayLoseFigures, edition);
     setTask("");
     if (!isFailure(reply)) return reply.notes.length ? setMended(reply) : onReady(reply.snapshot);
     return reply.reason === "would lose figures" ? onReady(reply) : setMessage(reply.failure);
@@ -110,7 +124,8 @@ export function Welcome({ trouble, onReady }: { trouble: Failure; onReady(state:
   function body() {
     if (task) return <Progress task={task} />;
     if (mended) return <Mended notes={mended.notes} onGoOn={() => onReady(mended.snapshot)} />;
-    if (trouble.reason === "not set up") return <ChooseGame onChoose={setUp} />;
+    if (trouble.reason === "not set up")
+      return <ChooseGame onChoose={({ name }, sample, edition) => setUp(name, sample, false, edition)} />;
     return <Trouble trouble={trouble} onLookAgain={lookAgain} onMend={(mayLose) => setUp("", false, mayLose)} />;
   }
 

@@ -19,15 +19,30 @@ function savingState(session: Session): { look: string; text: string } {
   return unsaved ? { look: "saving", text: `Saving ${unsaved}…` } : { look: "saved", text: "All saved" };
 }
 
-/** The game, its clock, and whether everything is saved. */
-export function StatusBar() {
+/** The edition, the clock, and whether everything is saved. */
+export function StatusBar({ isOnEdition, onEdition }: { isOnEdition: boolean; onEdition(): void }) {
   const { session } = useController();
   const { game, settings } = session.editor;
   const clock = game.clock.map((counter) => `${counter.name} ${unlessRefused(() => settings.get(counter)) ?? "?"}`);
   const { look, text } = savingState(session);
   return (
     <div class="status-bar">
-      <h1>{[game.name, ...clock].join(" · ")}</h1>
+      <h1>
+        {game.editions.length ? (
+          <button
+            type="button"
+            class="edition-name one-line"
+            title="Change the edition"
+            aria-current={isOnEdition ? "page" : undefined}
+            onClick={onEdition}
+          >
+            {game.edition.title}
+          </button>
+        ) : (
+          game.name
+        )}
+        <span class="no-wrap">{clock.map((counter) => ` · ${counter}`)}</span>
+      </h1>
       <span class={`saving-state ${look}`}>{text}</span>
     </div>
   );

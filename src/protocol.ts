@@ -65,11 +65,12 @@ export interface Server {
   whetstonePoll(stamp: string): Snapshot | Failure | null;
   whetstoneLog(query: LogQuery): { entries: LogEntry[]; more: boolean } | Failure;
   whetstoneSelection(): { name: string; top: number; cells: Cell[][] } | Failure;
-  /** With no game, it mends the layout. */
+  /** With no game, it mends the layout. `edition` has values for the settings that choose one, by name. */
   whetstoneSetUp(
     game: string,
     sample: boolean,
     mayLoseFigures?: boolean,
+    edition?: Record<string, string>,
   ): { snapshot: Snapshot; notes: string[] } | Failure;
 }
 

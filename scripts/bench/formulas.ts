@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import vm from "node:vm";
 import { FakeSpreadsheet } from "../../playground/google/fake-spreadsheet";
 import { BUNDLE, builtScript } from "../rig";
+import { editionTargets } from "./editions";
 import {
   between,
   ITEMS_PER_CHARACTER,
@@ -129,7 +130,8 @@ function forecastTargets(services: object): Target[] {
   ];
 }
 
-export const formulaTargets = () => [loadTargets, rangeTargets, forecastTargets].flatMap(asFormula);
+export const formulaTargets = () =>
+  [loadTargets, rangeTargets, forecastTargets].flatMap(asFormula).concat(editionTargets());
 
 /** The arguments for each custom function, as ranges of so many rows. */
 export function formulaInputs(rows: number): Record<string, unknown[]> {

@@ -1,7 +1,8 @@
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
-import { ARMOR, WEAPONS } from "../../src/rules/adnd/tables";
-import { KIT, ARMOR as TNT_ARMOR } from "../../src/rules/tnt/tables";
+import { FIRST } from "../../src/rules/adnd/editions/first";
+import { FIFTH } from "../../src/rules/tnt/editions/fifth";
+import { KIT } from "../../src/rules/tnt/tables";
 import type { RowValues } from "../rig";
 
 export const USUAL_CHARACTERS = 10;
@@ -28,10 +29,10 @@ function typedAsByHand(name: string): string {
 
 const namesOfKind = (rows: readonly (readonly unknown[])[], ...kinds: string[]) =>
   rows.filter((row) => kinds.includes(String(row[1]))).map(([name]) => String(name));
-export const randomSuit = () => typedAsByHand(oneOf(namesOfKind(ARMOR, "suit")));
-export const randomBlade = () => typedAsByHand(oneOf(namesOfKind(WEAPONS, "edged")));
-export const randomTntSuit = () => oneOf(namesOfKind(TNT_ARMOR, "suit"));
-export const randomTntPiece = () => oneOf(namesOfKind(TNT_ARMOR, "piece"));
+export const randomSuit = () => typedAsByHand(oneOf(namesOfKind(FIRST.armor, "suit")));
+export const randomBlade = () => typedAsByHand(oneOf(namesOfKind(FIRST.weapons, "edged")));
+export const randomTntSuit = () => oneOf(namesOfKind(FIFTH.armor, "suit"));
+export const randomTntPiece = () => oneOf(namesOfKind(FIFTH.armor, "piece"));
 
 /** Rows for a random party. Each character has ten items, of which about three are damaged. */
 export function roster(characters: number): { party: RowValues[]; gear: RowValues[] } {
@@ -42,12 +43,12 @@ export function roster(characters: number): { party: RowValues[]; gear: RowValue
   }));
   const gear = party.flatMap(({ Name: Owner }): RowValues[] => [
     { Owner, Item: randomSuit(), Wear: 1 },
-    { Owner, Item: typedAsByHand(oneOf(namesOfKind(ARMOR, "shield"))) },
-    { Owner, Item: typedAsByHand(oneOf(namesOfKind(ARMOR, "helm"))) },
+    { Owner, Item: typedAsByHand(oneOf(namesOfKind(FIRST.armor, "shield"))) },
+    { Owner, Item: typedAsByHand(oneOf(namesOfKind(FIRST.armor, "helm"))) },
     ...[0, 1, 2].map((n) => ({ Owner, Item: randomBlade(), Wear: between(0, 2) || "", Place: n ? "carried" : "" })),
     ...[0, 1, 2, 3].map(() => ({
       Owner,
-      Item: typedAsByHand(oneOf(namesOfKind(WEAPONS, "blunt", "pole arm", "strung", "hurled"))),
+      Item: typedAsByHand(oneOf(namesOfKind(FIRST.weapons, "blunt", "pole arm", "strung", "hurled"))),
       Place: "carried",
     })),
   ]);

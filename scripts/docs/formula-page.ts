@@ -17,8 +17,8 @@ To show a character's present figures, see [Character tabs](character-tabs.md).
   One formula over a range is far quicker on Google than one in each row. A blank item or roll gives a blank, and so does the header row of a
   whole column such as \`Gear!B:B\`.
   Where a function is about all that one character wears, a range is that character's gear instead.
-- **House rules.** A formula follows your Rules tab and knows the items in your Catalog. In a spreadsheet that is not set up, it uses the defaults.
-  To try other rules, give \`rules\` two columns of setting names and values. A misspelt setting is an error.
+- **House rules.** A formula follows your Rules tab, with its [edition](editions.md), and knows the items in your Catalog. In a spreadsheet that is not set up, it uses the defaults.
+  To try other rules, give \`rules\` two columns of setting names and values. Your edition is kept unless they name another. A misspelt setting is an error.
 - **Errors** name the argument, the value and the cure. Over a range, a bad row gives text that starts with ⚠ and the others still answer.
   Costs, times and sums fail whole instead, naming the row, since \`SUM\` would pass over the text.
 

@@ -36,7 +36,7 @@ function standingOf({ listed, members, newMembers, isFormer }: OwnerPreview): st
 function summaryOf(game: Game, owner: OwnerPreview): string {
   const { figures, protection, keepsProtection } = owner;
   const isKept = keepsProtection && !(protection?.toKeep instanceof Refusal);
-  const comesTo = protection && `${protectionLabel(game)} ${isKept ? protection.stated : protection.fromGear}`;
+  const comesTo = protection && `${protectionLabel(game)} ${isKept ? protection.asCounted : protection.fromGear}`;
   const stats = describeFigures(figures.boxes.filter(({ header }) => header in figures.stats));
   return [standingOf(owner), stats, comesTo].filter(Boolean).join(", ");
 }
@@ -115,13 +115,15 @@ function FigureNotes({ owner, onAnswer }: Props) {
       {protection && differs(protection) && (
         <div class="note warning">
           <p>
-            The list says {label} {protection.stated}, but the gear and figures give {protection.fromGear}.
+            The list says {label} {protection.stated}
+            {protection.asCounted !== protection.stated && ` (${protection.asCounted} as you count)`}, but the gear and
+            figures give {protection.fromGear}.
           </p>
           {protection.toKeep instanceof Refusal ? (
             <p>{protection.toKeep.message}</p>
           ) : (
             <Tick on={keepsProtection} onChange={(on) => onAnswer({ keepsProtection: on })}>
-              Keep {label} {protection.stated}, with {describeKeeping(editor.game, protection.toKeep)}
+              Keep {label} {protection.asCounted}, with {describeKeeping(editor.game, protection.toKeep)}
             </Tick>
           )}
         </div>

@@ -5,14 +5,17 @@ import { sum } from "../../src/rules/basics/numbers";
 import { pluralize, quote } from "../../src/rules/basics/words";
 import { nameOf } from "../../src/rules/campaign/editor";
 import type { ParsedList } from "../../src/rules/lists/parsed-list";
+import { EditionChange } from "../edition/edition";
 import { Note, Paged, Section } from "../parts/blocks";
 import { Button, type Option, Tick } from "../parts/fields";
 import { useController } from "../session/controller";
 import { useDraft, useDraftMap } from "../session/drafts";
+import { protectionLabel } from "./figures";
 import { type Importable, type ItemAnswer, type ItemPreview, importablesIn } from "./item-preview";
 import { ItemRow } from "./item-row";
 import { DraftCard, OwnerRow, titleOf } from "./owner-card";
 import { type OwnerAnswer, type OwnerPreview, previewImport } from "./preview";
+import { suggestEdition } from "./suggest-edition";
 
 const isAsked = ({ status, isTicked }: ItemPreview) => status === "question" && isTicked;
 
@@ -94,6 +97,7 @@ export function Review({ list, top, listId }: Props) {
   ]);
   return (
     <>
+      <EditionSuggestion owners={owners} />
       {list.isDraft ? (
         <Section title="A draft, to confirm">
           <Note>Whetstone has guessed who has what, and marked the words that it used. Check each character.</Note>
@@ -141,6 +145,22 @@ export function Review({ list, top, listId }: Props) {
         {questions > 0 && !unconfirmed && <small>What is not answered is left out.</small>}
       </div>
     </>
+  );
+}
+
+function EditionSuggestion({ owners }: { owners: OwnerPreview[] }) {
+  const { editor } = useController().session;
+  const suggestion = useMemo(() => suggestEdition(editor, owners), [editor, owners]);
+  if (!suggestion) return null;
+  const { title, values, agreeing, agreeingNow, tried } = suggestion;
+  return (
+    <Section title={`Do you play ${title}?`}>
+      <Note look="warning">
+        In {title}, the gear gives the stated {protectionLabel(editor.game)} for {agreeing} of{" "}
+        {pluralize(tried, "character")}. In {editor.game.edition.title} it does for {agreeingNow || "none"}.
+      </Note>
+      <EditionChange values={values} />
+    </Section>
   );
 }
 

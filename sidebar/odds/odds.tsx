@@ -4,6 +4,7 @@ import { sum } from "../../src/rules/basics/numbers";
 import { catchRefusal } from "../../src/rules/basics/refusal";
 import { capitalize, joinList, percent, quote } from "../../src/rules/basics/words";
 import { inCoins } from "../../src/rules/campaign/coins";
+import { houseRulesOf } from "../../src/rules/campaign/editions";
 import { nameOf } from "../../src/rules/campaign/editor";
 import type { Ending, Outlook } from "../../src/rules/campaign/forecast";
 import { expectedCost } from "../../src/rules/campaign/forecast";
@@ -68,7 +69,7 @@ function Prospects({ outlook, bill, lostWords }: { outlook: Outlook; bill?: numb
 export function Odds() {
   const controller = useController();
   const { editor } = controller.session;
-  const { settings } = editor.game;
+  const settings = houseRulesOf(editor.game);
   const { inputs, help, lostWords, run } = editor.game.forecaster as Forecaster;
   const typed = useDraftMap<string>("odds");
   const [trial, setTrial] = useDraft("house rule on trial", { name: settings[0]?.name ?? "", value: "" });

@@ -4,6 +4,7 @@ import { toCell } from "../rules/basics/cells";
 import { LIMITS } from "../rules/basics/limits";
 import { catchRefusal, refuse } from "../rules/basics/refusal";
 import { parseStored } from "../rules/basics/stored";
+import { changeEdition } from "../rules/campaign/editions";
 import { gameNamed } from "../rules/games";
 import { PAGE_SIZE } from "../workbook/tabs/log";
 import { forSidebar } from "../workbook/tabs/log-entries";
@@ -100,10 +101,10 @@ export const CALLS: Server = {
       };
     }),
 
-  whetstoneSetUp: (game, withSample, mayLoseFigures) =>
+  whetstoneSetUp: (game, withSample, mayLoseFigures, edition = {}) =>
     orFailure(() =>
       setUp(SpreadsheetApp.getActiveSpreadsheet(), {
-        game: game ? gameNamed(game) : undefined,
+        game: game ? changeEdition(gameNamed(game), edition) : undefined,
         withSample,
         mayLoseFigures,
       }),

@@ -1,5 +1,6 @@
 import { type Failure, isFailure, type Snapshot } from "../protocol";
 import { refuse } from "../rules/basics/refusal";
+import { editionChoices } from "../rules/campaign/editions";
 import { GAMES } from "../rules/games";
 import { explainGoogle, explainOwnError, isGoogleError } from "../troubles";
 import { insertBlock } from "../workbook/character-tabs/block";
@@ -39,9 +40,18 @@ function showSidebar(opening: Snapshot | Failure | null): void {
   SpreadsheetApp.getUi().showSidebar(HtmlService.createHtmlOutput(page).setTitle("Whetstone"));
 }
 
-function setUp(game: string, sample: boolean): void {
-  const task = game ? `Setting up ${game}` : "Checking every tab";
-  const reply = withNotice(task, () => CALLS.whetstoneSetUp(game, sample));
+/** Each edition that can be set up. `key` ends the names of its functions, such as whetstoneSampleAdnd2nd. */
+const SET_UPS = GAMES.flatMap((game) =>
+  editionChoices(game).map((edition, n) => {
+    const suffix = n ? Object.values(edition.values).join("").replace(/\W/g, "") : "";
+    return { ...edition, game: game.name, key: game.key + suffix };
+  }),
+);
+
+/** Without a choice, it mends. */
+function setUp(choice?: (typeof SET_UPS)[number], sample = false): void {
+  const task = choice ? `Setting up ${choice.title}` : "Checking every tab";
+  const reply = withNotice(task, () => CALLS.whetstoneSetUp(choice?.game ?? "", sample, false, choice?.values));
   if (isFailure(reply)) {
     // The sidebar has the button for going ahead.
     if (reply.reason === "would lose figures") showSidebar(reply);
@@ -49,7 +59,7 @@ function setUp(game: string, sample: boolean): void {
     return;
   }
   showSidebar(reply.snapshot);
-  if (reply.notes.length || !game) tell(reply.notes.join("\n\n") || "The layout is sound. Nothing needed mending.");
+  if (reply.notes.length || !choice) tell(reply.notes.join("\n\n") || "The layout is sound. Nothing needed mending.");
 }
 
 function insertBlockAtSelection(): void {
@@ -78,23 +88,23 @@ const menuItem = (work: () => void) => () => {
 
 export const MENU_ITEMS: Record<string, () => void> = {
   whetstoneOpen: menuItem(() => showSidebar(CALLS.whetstonePoll(""))),
-  whetstoneMend: menuItem(() => setUp("", false)),
+  whetstoneMend: menuItem(() => setUp()),
   whetstoneInsertBlock: menuItem(insertBlockAtSelection),
   whetstoneCheck: menuItem(showCheck),
 };
-for (const { key, name } of GAMES) {
-  MENU_ITEMS[`whetstoneEmpty${key}`] = menuItem(() => setUp(name, false));
-  MENU_ITEMS[`whetstoneSample${key}`] = menuItem(() => setUp(name, true));
+for (const choice of SET_UPS) {
+  MENU_ITEMS[`whetstoneEmpty${choice.key}`] = menuItem(() => setUp(choice, false));
+  MENU_ITEMS[`whetstoneSample${choice.key}`] = menuItem(() => setUp(choice, true));
 }
 
 /** It may run with no access to the file, so it is the same menu everywhere. */
 export function buildMenu(): void {
   const ui = SpreadsheetApp.getUi();
   const games = ui.createMenu("Set up");
-  for (const { key, name } of GAMES)
+  for (const { key, title } of SET_UPS)
     games
-      .addItem(`${name}, empty`, `whetstoneEmpty${key}`)
-      .addItem(`${name}, with a sample party`, `whetstoneSample${key}`);
+      .addItem(`${title}, empty`, `whetstoneEmpty${key}`)
+      .addItem(`${title}, with a sample party`, `whetstoneSample${key}`);
   ui.createMenu("Whetstone")
     .addItem("Open the sidebar", "whetstoneOpen")
     .addItem("Insert a character's block", "whetstoneInsertBlock")

@@ -4,7 +4,7 @@ import { cached } from "../rules/basics/collections";
 import { attempt, catchRefusal, Refusal } from "../rules/basics/refusal";
 import type { Settings } from "../rules/campaign/settings";
 import { warning } from "../rules/campaign/status-columns";
-import type { Definition, Formula, Parameter, Values } from "./formula";
+import type { Definition, GameFormula, Parameter, Values } from "./formula";
 import { defineFormula } from "./formula";
 import type { Given } from "./ranges";
 import { parseArgument, refuseAt } from "./ranges";
@@ -34,7 +34,7 @@ const isRefusal = (value: unknown) => value instanceof Refusal;
 export function cellByCell<const P extends readonly Parameter[]>(
   definition: Definition<P> & { totalled?: boolean },
   rule: (settings: Settings, ...values: Values<P>) => Cell,
-): Formula {
+): GameFormula {
   const { totalled = false } = definition;
   return defineFormula(definition, (settings, given) => {
     const readers = given.map((each) => readerFor(each, totalled));

@@ -1,10 +1,11 @@
 import type { CellType } from "../rules/basics/cell-types";
 import type { Cell } from "../rules/basics/cells";
 import { refuse } from "../rules/basics/refusal";
+import type { Game } from "../rules/campaign/game";
 import type { Settings } from "../rules/campaign/settings";
 import type { OwnTabs } from "../rules/campaign/tabs";
+import { contextFor, type FormulaContext, holdsSettings } from "./context";
 import { type Given, pairArguments } from "./ranges";
-import { DEFAULT_SETTINGS, holdsSettings, settingsFor } from "./settings";
 
 /** What Sheets hands over, and takes back. */
 export type Argument = Cell | Cell[][];
@@ -12,9 +13,8 @@ export type Argument = Cell | Cell[][];
 export interface Parameter<T = unknown> {
   name: string;
   help: string;
-  cellType: CellType<NonNullable<T>>;
-  /** For a parameter whose reading depends on the spreadsheet. It then takes the place of `cellType`. */
-  cellTypeIn?(tabs: OwnTabs): CellType<NonNullable<T>>;
+  /** It is a function where the reading depends on the edition or the Catalog. */
+  cellType: CellType<NonNullable<T>> | ((context: FormulaContext) => CellType<NonNullable<T>>);
   /** What a blank does: leaves the row's result blank, is an error, or reaches the formula as undefined. */
   blank: "skips" | "fails" | "passes";
   /** Whether a value such as "none" is to be treated as a blank. */
@@ -27,12 +27,16 @@ export interface Parameter<T = unknown> {
 
 export const required = <T>(
   name: string,
-  cellType: CellType<NonNullable<T>>,
+  cellType: Parameter<T>["cellType"],
   help: string,
   blank: "skips" | "fails" = "skips",
 ): Parameter<T> => ({ name, cellType, help, blank });
 
-export const optional = <T>(name: string, cellType: CellType<T & {}>, help: string): Parameter<T | undefined> => ({
+export const optional = <T>(
+  name: string,
+  cellType: Parameter<T>["cellType"],
+  help: string,
+): Parameter<T | undefined> => ({
   name,
   cellType,
   help,
@@ -48,6 +52,12 @@ export interface Formula {
   example?: { given: Argument[]; gives: Argument };
   call(args: unknown[], tabs: OwnTabs): Argument;
 }
+
+/** A formula that has yet to be told which game it is for. */
+export type GameFormula = (game: Game) => Formula;
+
+/** A parameter as one call reads it. */
+export type ReadyParameter = Omit<Parameter, "cellType"> & { cellType: CellType<unknown> };
 
 /** The parsed value of each parameter. */
 export type Values<P> = { [N in keyof P]: P[N] extends Parameter<infer T> ? T : never };
@@ -71,7 +81,7 @@ function refuseMisplacedRules(parameters: Formula["parameters"], args: unknown[]
   const place = parameters[index] ? `in the place of ${parameters[index]?.name}` : "one argument too many";
   const cure =
     rulesAt < 0
-      ? "no setting affects this function"
+      ? "this function always follows the Rules tab"
       : `the Rules tab is used anyway. Other rules go in argument ${rulesAt + 1}`;
   refuse("bad input", `The range of settings is ${place}. Leave it out, since ${cure}.`);
 }
@@ -80,18 +90,25 @@ function refuseMisplacedRules(parameters: Formula["parameters"], args: unknown[]
 export function defineFormula<P extends readonly Parameter[]>(
   { rules, parameters, summary, example }: Definition<P>,
   call: (settings: Settings, given: Given[]) => Argument,
-): Formula {
+): GameFormula {
   const rulesAt = rules ? parameters.filter(({ afterRules }) => !afterRules).length : Infinity;
   const all = [...parameters.slice(0, rulesAt), ...(rules ? [RULES] : []), ...parameters.slice(rulesAt)];
-  return {
+  return (game) => ({
     summary,
     example,
     parameters: all,
     call(args, tabs) {
       refuseMisplacedRules(all, args);
-      const here = parameters.map((each) => ({ ...each, cellType: each.cellTypeIn?.(tabs) ?? each.cellType }));
+      const context = contextFor(game, tabs, args[rulesAt]);
+      const here = parameters.map(({ cellType, ...rest }) => ({
+        ...rest,
+        cellType: typeof cellType === "function" ? cellType(context) : cellType,
+      }));
       const others = args.filter((_, index) => index !== rulesAt);
-      return call(rules ? settingsFor(args[rulesAt], tabs) : DEFAULT_SETTINGS, pairArguments(here, others));
+      return call(context.settings, pairArguments(here, others));
     },
-  };
+  });
 }
+
+export const formulasOf = (game: Game, formulas: Record<string, GameFormula>): Record<string, Formula> =>
+  Object.fromEntries(Object.entries(formulas).map(([name, formula]) => [name, formula(game)]));

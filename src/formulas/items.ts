@@ -4,10 +4,9 @@ import { cached } from "../rules/basics/collections";
 import { attempt, orThrow, type Refusal, refuse, withLocation } from "../rules/basics/refusal";
 import { quote } from "../rules/basics/words";
 import type { KnownItem } from "../rules/campaign/catalog";
-import type { Game } from "../rules/campaign/game";
-import { parseItemsCached } from "../rules/campaign/name-words";
+import type { Settings } from "../rules/campaign/settings";
 import { isPutAway } from "../rules/names/parsed-item";
-import { catalogIn } from "./catalog";
+import type { FormulaContext } from "./context";
 import { optional, type Parameter, required } from "./formula";
 
 /** One cell's text, with the name of the argument that it came in. */
@@ -15,6 +14,8 @@ export interface ItemText {
   argument: string;
   text: string;
   parsedItems: KnownItem[];
+  /** They choose the edition whose items these are. */
+  settings: Settings;
   /** The items that this text comes to, by wear. A long range repeats a few texts thousands of times. */
   cache: Map<number | undefined, unknown>;
 }
@@ -22,22 +23,19 @@ export interface ItemText {
 /** A cell that shows an error arrives as its text, and "#N/A" must not pass for "n/a". */
 const CELL_ERROR = /^#(N\/A|[A-Z/0]+[!?])$/;
 
-export function itemsIn(argument: string, game: Game, help: string): Parameter<ItemText> {
-  const cellType = (read: (text: string) => KnownItem[]): CellType<ItemText> => ({
-    expected: "an item's name",
-    parse(cell) {
-      const text = String(cell);
-      return CELL_ERROR.test(text) ? undefined : { argument, text, parsedItems: read(text), cache: new Map() };
-    },
-  });
-  const withoutCatalog = cellType((text) => parseItemsCached(text, game.vocabulary));
-  return {
-    ...required<ItemText>(argument, withoutCatalog, help),
-    cellTypeIn(tabs) {
-      const catalog = catalogIn(tabs, game);
-      return cellType((text) => catalog.read(text));
-    },
-  };
+export function itemsIn(argument: string, help: string): Parameter<ItemText> {
+  function cellType({ settings, readCatalog }: FormulaContext): CellType<ItemText> {
+    const catalog = readCatalog();
+    return {
+      expected: "an item's name",
+      parse(cell) {
+        const text = String(cell);
+        if (CELL_ERROR.test(text)) return undefined;
+        return { argument, text, parsedItems: catalog.read(text), settings, cache: new Map() };
+      },
+    };
+  }
+  return required(argument, cellType, help);
 }
 
 /** For a function about one item, where "none" or a dash gives a blank. */

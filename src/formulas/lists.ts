@@ -11,7 +11,7 @@ import { parseList } from "../rules/lists/read";
 import { formatItem } from "../rules/names/format";
 import type { ParsedItem } from "../rules/names/parsed-item";
 import { blankItem, isSetAside } from "../rules/names/parsed-item";
-import { catalogIn } from "./catalog";
+import { contextFor } from "./context";
 import type { Formula } from "./formula";
 import { rangeOf } from "./ranges";
 
@@ -28,11 +28,12 @@ const gameOf = (argument: unknown) =>
   isBlank(toCell(argument)) ? (GAMES[0] as Game) : withLocation("game", () => gameNamed(toCell(argument)));
 
 export const GEAR_CATALOG: Formula = {
-  summary: "Lists the items that Whetstone knows, with their figures: those in the tables, and then your Catalog's.",
+  summary:
+    "Lists the items that Whetstone knows, with their figures: those in your edition's tables, and then your Catalog's.",
   parameters: [GAME],
   call([name], tabs) {
-    const game = gameOf(name);
-    const catalog = catalogIn(tabs, game);
+    const { game, readCatalog } = contextFor(gameOf(name), tabs);
+    const catalog = readCatalog();
     const { vocabulary } = game;
     const listed = vocabulary.names.map((each) => catalog.settle({ ...blankItem(each), name: each }));
     const own = catalog.names().flatMap((each) => {
@@ -74,8 +75,8 @@ export const READ_GEAR: Formula = {
     ],
   },
   call([range, name], tabs) {
-    const game = gameOf(name);
-    const catalog = catalogIn(tabs, game);
+    const { game, readCatalog } = contextFor(gameOf(name), tabs);
+    const catalog = readCatalog();
     const cells = (rangeOf("range", range) ?? [[range]]).map((line) => line.map(toCell));
     const list = parseList(cells, catalog.vocabularyForLists());
     const { unused, isDraft, problem } = list;

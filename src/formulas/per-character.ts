@@ -1,7 +1,7 @@
 import { isBlank, toCell } from "../rules/basics/cells";
 import { catchRefusal, refuse } from "../rules/basics/refusal";
 import type { Settings } from "../rules/campaign/settings";
-import type { Argument, Definition, Formula, Parameter, Values } from "./formula";
+import type { Argument, Definition, GameFormula, Parameter, Values } from "./formula";
 import { defineFormula } from "./formula";
 import { type ItemText, onlyInUse } from "./items";
 import type { Given } from "./ranges";
@@ -24,7 +24,7 @@ const valueAt = (given: Given, row = 0, column = 0) => parseArgument(given.param
 export function perCharacter<const P extends readonly Parameter[], Item>(
   definition: GearDefinition<P, Item>,
   rule: (settings: Settings, items: Item[], values: Values<P>) => Argument,
-): Formula {
+): GameFormula {
   const { wearAt = -1, read } = definition;
   return defineFormula(definition, (settings, given) => {
     const gear = given[0] as Given;

@@ -5,7 +5,7 @@ import { LIMITS } from "../rules/basics/limits";
 import type { Refusal } from "../rules/basics/refusal";
 import { refuse } from "../rules/basics/refusal";
 import { HEADER_DEPTH } from "../rules/campaign/tabs";
-import type { Parameter } from "./formula";
+import type { ReadyParameter } from "./formula";
 
 export type Range = unknown[][];
 
@@ -26,12 +26,12 @@ export function rangeOf(name: string, argument: unknown): Range | undefined {
 
 /** One argument of a call. A single value has no `range`, and stands beside every cell of the other arguments. */
 export interface Given {
-  parameter: Parameter;
+  parameter: ReadyParameter;
   range?: Range;
   rawAt(row: number, column: number): unknown;
 }
 
-function toGiven(parameter: Parameter, argument: unknown): Given {
+function toGiven(parameter: ReadyParameter, argument: unknown): Given {
   const range = rangeOf(parameter.name, argument);
   if (!range) return { parameter, rawAt: () => argument };
   if (shapeOf(range) === "1 by 1") return { parameter, rawAt: () => range[0]?.[0] };
@@ -49,7 +49,7 @@ function headerRowOf(ranges: Range[]): number {
 }
 
 /** Pairs each parameter with its argument, in which a row of headers counts as blank. Refuses ranges of different shapes. */
-export function pairArguments(parameters: readonly Parameter[], args: unknown[]): Given[] {
+export function pairArguments(parameters: readonly ReadyParameter[], args: unknown[]): Given[] {
   const given = parameters.map((parameter, index) => toGiven(parameter, args[index]));
   const first = given.find(({ range }) => range);
   for (const { parameter, range } of given) {
@@ -67,7 +67,7 @@ export function pairArguments(parameters: readonly Parameter[], args: unknown[])
   return given.map((each) => (each.range && headerRow >= 0 ? withoutHeader(each) : each));
 }
 
-export function parseArgument({ name, cellType, blank }: Parameter, cell: Cell): unknown {
+export function parseArgument({ name, cellType, blank }: ReadyParameter, cell: Cell): unknown {
   if (!isBlank(cell)) return parseOrRefuse(cellType, cell, name);
   return blank === "fails" ? refuseCell(cellType, cell, name) : undefined;
 }

@@ -18,7 +18,7 @@ import {
   RULES_HEADERS,
   rowsOf,
 } from "../rules/campaign/tabs";
-import { gameIn, openEditor } from "../rules/games";
+import { gameIn, inEditionOf, openEditor } from "../rules/games";
 import { rulesForFormula } from "../rules/settings-memory";
 import type { Formula } from "./formula";
 import { type Range, rangeOf } from "./ranges";
@@ -51,7 +51,7 @@ function tableFrom(columns: Range[], tab: Tab, title: string, headers: string[])
 /** The campaign in a status formula's arguments, and the sheet row just below each tab's header. */
 function readInputs(columns: Range[], titleOf: Titles, tabs: OwnTabs) {
   const rules = rulesForFormula(tableFrom(columns, "rules", titleOf("rules"), RULES_HEADERS), tabs);
-  const game = gameIn(rules);
+  const game = inEditionOf(rules, gameIn(rules));
   const old = oldStatusInputs(
     game,
     rules,

@@ -11,7 +11,7 @@ import type { Setting } from "./campaign/settings";
 import { GAME, LAYOUT, refuseLostRow, Settings } from "./campaign/settings";
 import { TNT } from "./tnt";
 
-/** The one list of games. The first is the default for formulas that take a game. */
+/** The one list of games, each in its first edition. The first is the default for formulas that take a game. */
 const REGISTERED = [ADND, TNT];
 
 type Registered = (typeof REGISTERED)[number];
@@ -49,5 +49,8 @@ export function gameIn(rules: Table): Game {
   for (const counter of game.clock) requireRow(counter);
   return game;
 }
+
+/** A game in the edition that a Rules tab chooses. The tab must have been through `checkedRules`. */
+export const inEditionOf = (rules: Table, game: Game) => game.inEdition(new Settings(rules, SETTING_NAMES));
 
 export const openEditor = (campaign: Campaign) => new CampaignEditor(campaign, gameNamed(campaign.game), SETTING_NAMES);

@@ -42,7 +42,7 @@ function refuseLostSettings(game: Game, rules: Table, lastValues: LastValues): v
   const settings = new Settings(rules, SETTING_NAMES);
   for (const setting of allSettings(game)) {
     const last = lastValues[setting.name];
-    if (isBlank(last) || sameCell(last, toSettingCell(setting.defaultValue))) continue;
+    if (isBlank(last) || sameCell(last, toSettingCell(settings.defaultOf(setting)))) continue;
     const row = settings.rowOf(setting);
     const cure = `It was ${quote(last)}. To put that back, use Edit > Undo or ${CHOOSE_MEND}.`;
     // A misspelt name is reported by the rules, and stops only the commands that need that setting.
@@ -56,11 +56,16 @@ function refuseLostSettings(game: Game, rules: Table, lastValues: LastValues): v
   }
 }
 
-/** The Rules tab as the rules should read it. Refuses if a value that mattered has been lost. */
-export function checkedRules(game: Game, rules: Table, lastValues: LastValues): Table {
-  refuseLostSettings(game, rules, lastValues);
+export function withoutOwnRows(game: Game, rules: Table, lastValues: LastValues): Table {
   const theirs = rowsLikeNewSettings(game, rules, lastValues);
   return { ...rules, rows: rules.rows.filter((row) => !theirs.includes(row)) };
+}
+
+/** The Rules tab as the rules should read it. Refuses if a value that mattered has been lost. */
+export function checkedRules(game: Game, rules: Table, lastValues: LastValues): Table {
+  const ours = withoutOwnRows(game, rules, lastValues);
+  refuseLostSettings(game, ours, lastValues);
+  return ours;
 }
 
 /** The same for a formula. It is spared reading the Journal while the tab is up to date and has every row. */

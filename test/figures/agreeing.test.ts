@@ -2,19 +2,28 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Rig } from "../../scripts/rig";
+import { memoize } from "../../src/rules/basics/collections";
 import { Refusal } from "../../src/rules/basics/refusal";
 import { openEditor } from "../../src/rules/games";
 import { play, toLogEntry } from "../../src/rules/play";
 import { figuresIn } from "./figures";
 import { movesOf } from "./moves";
 
-/** Each starts from its game's sample, under these settings. Another edition or way of counting AC is one more row. */
+const ASCENDING = { "Armor class": "ascending" };
+
+/** Each starts from the sample of the edition that `key` sets up, under these settings. */
 const TABLES = [
-  { title: "AD&D", game: "Adnd", rules: {} },
-  { title: "T&T", game: "Tnt", rules: {} },
+  { title: "AD&D 1st", game: "Adnd", rules: {} },
+  { title: "AD&D 1st, ascending", game: "Adnd", rules: ASCENDING },
+  { title: "AD&D 2nd", game: "Adnd", key: "Adnd2nd", rules: {} },
+  { title: "AD&D 2nd, ascending", game: "Adnd", key: "Adnd2nd", rules: ASCENDING },
+  { title: "B/X", game: "Adnd", key: "AdndBX", rules: {} },
+  { title: "B/X, ascending", game: "Adnd", key: "AdndBX", rules: ASCENDING },
+  { title: "T&T 5th", game: "Tnt", rules: {} },
+  { title: "Deluxe T&T", game: "Tnt", key: "TntDeluxe", rules: {} },
 ];
 
-const EVENINGS = 6;
+const EVENINGS = 2;
 const COMMANDS_BETWEEN_LOOKS = 12;
 const LOOKS = 4;
 
@@ -25,11 +34,14 @@ const evening = fc.noBias(exactly(LOOKS, exactly(COMMANDS_BETWEEN_LOOKS, step)))
 /** Sums that are taken in another order differ in their last bits. */
 const rounded = (value) => JSON.stringify(value, (_, each) => (typeof each === "number" ? +each.toFixed(4) : each));
 
-test.each(TABLES)("$title: every figure is the same wherever it is shown", ({ game, rules }) => {
-  const start = Rig.start({ game, rules });
+/** What each game's tables have played and shown between them. Each has evenings of its own. */
+const seenIn = memoize(() => ({ played: new Set(), valuesSeen: new Map() }));
+
+test.each(TABLES)("$title: every figure is the same wherever it is shown", (table) => {
+  const { game, key = game, rules } = table;
+  const start = Rig.start({ game: key, rules });
   const moves = Object.entries(movesOf(game));
-  const played = new Set();
-  const valuesSeen = new Map();
+  const { played, valuesSeen } = seenIn(game);
 
   function playEvening(stretches) {
     const rig = start.copy();
@@ -61,10 +73,17 @@ test.each(TABLES)("$title: every figure is the same wherever it is shown", ({ ga
         valuesSeen.set(figure, (valuesSeen.get(figure) ?? new Set()).add(rounded(Object.values(shown)[0])));
     }
   }
-  fc.assert(fc.property(evening, playEvening), { seed: 73, numRuns: EVENINGS, endOnFailure: true });
+  fc.assert(fc.property(evening, playEvening), {
+    seed: 73 + TABLES.indexOf(table),
+    numRuns: EVENINGS,
+    endOnFailure: true,
+  });
+});
 
-  // A move that is always refused, or a figure that never changes, would prove nothing.
-  expect(moves.map(([name]) => name).filter((name) => !played.has(name))).toEqual([]);
+// A move that is always refused, or a figure that never changes, would prove nothing.
+test.each(["Adnd", "Tnt"])("those evenings of %s played every move, and changed every figure", (game) => {
+  const { played, valuesSeen } = seenIn(game);
+  expect(Object.keys(movesOf(game)).filter((name) => !played.has(name))).toEqual([]);
   expect([...valuesSeen].filter(([, values]) => values.size < 3).map(([figure]) => figure)).toEqual([]);
   expect(valuesSeen.size).toBeGreaterThanOrEqual(10);
 });

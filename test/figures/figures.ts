@@ -48,10 +48,10 @@ const FORMULAS = {
     },
     /** What the wear of an expedition adds for the weapons in hand. The formula forecasts one blade, and no haft. */
     weaponCost(member, inUse) {
-      const weapons = inUse.filter(({ Item }) => /sword|axe|dagger|mace|bow|halberd|spear/.test(Item));
+      const weapons = inUse.filter(({ Item }) => /sword|khopesh|axe|dagger|mace|bow|halberd|pole arm|spear/.test(Item));
       if (!weapons.length) return 0;
       const [blade] = weapons;
-      if (weapons.length > 1 || !/sword|axe|dagger/.test(blade.Item)) return null;
+      if (weapons.length > 1 || !/sword|khopesh|axe|dagger/.test(blade.Item)) return null;
       const table = call("WEAR_FORECAST", blade.Item, 200, blade.Wear, rustIn(blade), "", "", member.THAC0);
       return meanCost(table) - (blade.Repair || 0);
     },

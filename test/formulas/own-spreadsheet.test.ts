@@ -116,7 +116,7 @@ test("whole columns, with their header row, give the party's bill", () => {
 
 test.each([
   ["ARMOR_SAVE", ["plate", 7], /in the place of dents.*Other rules go in argument \d/],
-  ["GEAR_NAME", ["plate"], /no setting affects this function/],
+  ["GEAR_NAME", ["plate"], /always follows the Rules tab/],
 ])("the Rules tab in the wrong place in %s is told where it belongs", (name, args, message) => {
   const { spreadsheet } = Rig.start();
   expect(() => spreadsheet.formula(name, [...args, spreadsheet.tab("Rules").values("A:B")])).toThrow(message);

@@ -1,9 +1,8 @@
-import { VOCABULARY as ADND } from "../../src/rules/adnd/vocabulary";
+import { GAMES } from "../../src/rules/games";
 import { formatItem } from "../../src/rules/names/format";
 import { parseItems } from "../../src/rules/names/read";
-import { VOCABULARY as TNT } from "../../src/rules/tnt/vocabulary";
 
-export { ADND, TNT };
+export const [ADND, TNT] = GAMES.map(({ vocabulary }) => vocabulary);
 
 /** A reading in a few words: "2 x dagger +1 [1]", "other", "unknown" or "doubt". */
 export function briefly(reading) {

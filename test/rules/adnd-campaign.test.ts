@@ -184,7 +184,7 @@ describe("time", () => {
 test("a bad setting names its cell and blocks only what depends on it", () => {
   const { go, row, visit, rig } = inTown([{ Item: "plate", Wear: 1 }], { rules: { "Gold per dent": "lots" } });
   expect(row("plate")).toMatchObject({ Save: 6, Repair: "?" });
-  expect(visit([["plate", 1]])).toMatch(/^Refused: Rules!B16 \(Gold per dent\) is “lots”/);
+  expect(visit([["plate", 1]])).toMatch(/^Refused: Rules!B18 \(Gold per dent\) is “lots”/);
   expect(go("blow", { typed: [6] })).toMatch(/holds/);
   rig.type("Rules", { Setting: "Save: hard metal" }, "Setting", "Save: hard mettle");
   expect(go("blow")).toMatch(/^Refused: Rules!A8 .*Did you mean “Save: hard metal”/);

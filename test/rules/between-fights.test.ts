@@ -2,7 +2,6 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Rig } from "../../scripts/rig";
 import { protectiveRow } from "../../src/rules/adnd/tables";
-import { VOCABULARY } from "../../src/rules/adnd/vocabulary";
 import { inCoins } from "../../src/rules/campaign/coins";
 import { parseItemsCached } from "../../src/rules/campaign/name-words";
 import { withoutMagicWords } from "../../src/rules/campaign/without-magic";
@@ -151,7 +150,7 @@ test("any split of the same days gives the same result", () => {
   expect(gearAfter(starts[0], [4, 4], 7).at(-1)).toMatchObject({ "Last care": 8, "Harsh days": 1 });
 });
 
-const stripped = (text) => withoutMagicWords(text, VOCABULARY);
+const stripped = (text) => withoutMagicWords(text, gameNamed("AD&D").vocabulary);
 
 test.each([
   ["Frostbite (long sword +2)", "Frostbite (long sword)"],
@@ -166,7 +165,7 @@ test("over all known spellings, taking out the magic keeps the item, its bracket
   const magical = spellings
     .flatMap((text) => [text, `${text} +2`, `Oathkeeper (${text} +1)`])
     .filter((text) => {
-      const [item, ...more] = parseItemsCached(text, VOCABULARY);
+      const [item, ...more] = parseItemsCached(text, gameNamed("AD&D").vocabulary);
       // No smith strips or replaces a ring or a cloak.
       return item?.name && !protectiveRow(item.name) && item.magical && !item.doubt && !more.length;
     });
@@ -178,7 +177,9 @@ test("over all known spellings, taking out the magic keeps the item, its bracket
       .filter((word) => !/^(plus|one|two|three|four|five|(ac)?cursed|magic(al|k)?|enchanted|non)$/.test(word));
   const unclosed = (text) => text.split("(").length - text.split(")").length;
   const wrong = magical.filter((text) => {
-    const [before, after] = [text, stripped(text)].map((each) => parseItemsCached(each, VOCABULARY)[0]);
+    const [before, after] = [text, stripped(text)].map(
+      (each) => parseItemsCached(each, gameNamed("AD&D").vocabulary)[0],
+    );
     return (
       after.magical ||
       after.name !== before.name ||

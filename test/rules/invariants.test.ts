@@ -1,12 +1,13 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Rig } from "../../scripts/rig";
-import { ARMOR, ATTACKS, WEAPONS } from "../../src/rules/adnd/tables";
+import { FIRST } from "../../src/rules/adnd/editions/first";
+import { ATTACKS } from "../../src/rules/adnd/tables";
 import { Refusal } from "../../src/rules/basics/refusal";
 import { characterStatus } from "../../src/rules/campaign/status";
 import { openEditor } from "../../src/rules/games";
 import { play, toLogEntry } from "../../src/rules/play";
-import { ARMOR as TNT_ARMOR } from "../../src/rules/tnt/tables";
+import { FIFTH } from "../../src/rules/tnt/editions/fifth";
 import { f } from "../support/formulas";
 
 const int = (min, max) => fc.integer({ min, max });
@@ -172,7 +173,7 @@ test("AD&D: formulas, sheet, sidebar and server agree under any house rules", ()
     "Harsh days per penalty": int(0, 10),
     Day: int(1, 400),
   });
-  const names = [...ARMOR, ...WEAPONS.filter((weapon) => weapon[1] === "edged")].map(([name]) => name);
+  const names = [...FIRST.armor, ...FIRST.weapons.filter((weapon) => weapon[1] === "edged")].map(([name]) => name);
   fc.assert(
     fc.property(
       house,
@@ -188,7 +189,7 @@ test("AD&D: formulas, sheet, sidebar and server agree under any house rules", ()
           gear: [{ Owner: "Odo", Item, Wear, "Last care": 1, "Harsh days": harsh }],
           rules: settings,
         });
-        const isArmor = ARMOR.some(([each]) => each === name);
+        const isArmor = FIRST.armor.some(([each]) => each === name);
         const { row, member, shown, rules, wearAfter } = everywhere(
           rig,
           { type: isArmor ? "blow" : "fumble", who: "Odo", item: rig.idOf("Odo", Item) },
@@ -222,7 +223,7 @@ test("T&T: likewise", () => {
   fc.assert(
     fc.property(
       house,
-      fc.constantFrom(...TNT_ARMOR),
+      fc.constantFrom(...FIFTH.armor),
       int(0, 4),
       int(1, 14),
       int(3, 20),

@@ -30,7 +30,7 @@ test.each([
 
 test.each([
   ["bracers of defense", /needs its AC/],
-  ["bracers of defense AC 16", /up to 10/],
+  ["bracers of defense AC 26", /up to 20/],
   ["ring of protection", /has no plus/],
   ["amulet of protection +1", /amulet/],
   ["ring of protection +1 (destroyed)", /destroyed/],

@@ -376,5 +376,5 @@ test.each([
 
 test("set-up from the menu says that it is at work, and then that it is over", () => {
   const { toasts } = Rig.blank().spreadsheet.menu("whetstoneSampleAdnd");
-  expect(toasts.map(({ title }) => title)).toEqual(["Setting up AD&D", "Whetstone"]);
+  expect(toasts.map(({ title }) => title)).toEqual(["Setting up AD&D 1st", "Whetstone"]);
 });

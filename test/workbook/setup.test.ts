@@ -11,7 +11,7 @@ const everything = (book) => book.tabNames().map((name) => [name, book.tab(name)
 test("the menu needs no access to the file, and each of its items runs", () => {
   const [menu] = new FakeSpreadsheet(builtScript()).triggerOnOpen().menus;
   const items = menu.items.flatMap((item) => item.items ?? (item.functionName ? [item] : []));
-  expect(items).toHaveLength(8);
+  expect(items).toHaveLength(14);
   for (const { functionName } of items) {
     const { alerts, sidebar, dialog } = new FakeSpreadsheet(builtScript()).menu(functionName);
     expect(sidebar ?? dialog ?? alerts[0].text).not.toMatchObject(expect.stringMatching(/Google could not/));
@@ -42,7 +42,9 @@ test.each([
 
 test("every setting has its validation and its meaning", () => {
   const rig = Rig.start();
-  const settings = rig.rows("Rules").filter(({ Value, Setting }) => Value !== "" && Setting !== "Game");
+  const settings = rig
+    .rows("Rules")
+    .filter(({ Setting }) => !["Game", "The campaign", "House rules"].includes(Setting));
   expect(settings.length).toBeGreaterThan(20);
   for (const { Setting, Meaning } of settings) {
     expect([

@@ -1,7 +1,8 @@
 import { ADND } from "../../rules/adnd";
 import type { Wearer } from "../../rules/adnd/armor";
 import { afterDents, armorClass, blowsLeft, inOrderOfBlows } from "../../rules/adnd/armor";
-import { DEXTERITY, MATERIAL, THAC0 } from "../../rules/adnd/columns";
+import { dexterityColumnOf, MATERIAL, THAC0 } from "../../rules/adnd/columns";
+import { editionIn } from "../../rules/adnd/edition";
 import { armorForecast, bladeForecast } from "../../rules/adnd/forecast";
 import { type Item, identify, isArmor, isProtectiveMagic, requireArmor, requireWeapon } from "../../rules/adnd/item";
 import { rustPenalties, totalBonus } from "../../rules/adnd/neglect";
@@ -18,7 +19,7 @@ import { TRIALS } from "../../rules/campaign/forecast";
 import { requireCertain } from "../../rules/campaign/item-names";
 import { cellByCell } from "../cell-by-cell";
 import { tabulate } from "../forecast";
-import { type Formula, optional, required } from "../formula";
+import { type Formula, formulasOf, type GameFormula, optional, required } from "../formula";
 import { cachedByWear, type ItemText, isUnworn, itemIn, itemsIn, onlyInUse, requireOne, wearIn } from "../items";
 import { perCharacter } from "../per-character";
 
@@ -30,7 +31,11 @@ const refuseOther = (text: string) => refuse("bad input", `${quote(text)} is not
 const gearIn = cachedByWear((itemText, wear): Item[] => {
   const parsedItems = itemText.parsedItems.filter(({ other }) => !other);
   const items = parsedItems.map((parsed) =>
-    withWrittenWear(identify(requireCertain(parsed)), parsed, parsedItems.length === 1 ? wear : undefined),
+    withWrittenWear(
+      identify(requireCertain(parsed), editionIn(itemText.settings)),
+      parsed,
+      parsedItems.length === 1 ? wear : undefined,
+    ),
   );
   // Destroyed armor is as good as ruined, but no wear stands for a destroyed blade or ring.
   const lost = parsedItems.find(({ condition }, index) => condition === "destroyed" && !items[index]?.wear);
@@ -74,7 +79,7 @@ function thingIn(itemText: ItemText, wear: number | undefined): Item {
   const parsed = requireOne(itemText.parsedItems, itemText);
   const isUnlisted = parsed.other || (parsed.doubt?.unknown && !parsed.doubt.choices.length);
   if (!isUnlisted) return requireOne(itemsOf(itemText, wear), itemText);
-  const thing = identify(parsed);
+  const thing = identify(parsed, editionIn(itemText.settings));
   if (thing.material) return thing;
   const cure = `Give its material instead: ${MATERIAL.cellType.expected}.`;
   return refuse("bad input", `item: ${quote(itemText.text)} is not in the tables. ${cure}`);
@@ -83,20 +88,24 @@ function thingIn(itemText: ItemText, wear: number | undefined): Item {
 const wearerIn = (items: Item[], dexterity?: number): Wearer => ({ magic: items.filter(isProtectiveMagic), dexterity });
 
 const D20 = wholeNumber(1, 20);
-const armor = itemIn("armor", ADND, 'A suit, shield or helm as it was when new, such as "chain mail +2".');
-const weapon = itemIn("weapon", ADND, 'The weapon as it was when new, such as "long sword +1".');
-const item = itemIn("item", ADND, 'Armor or a weapon as it was when new, such as "chain mail +2".');
-const gear = itemsIn("gear", ADND, 'All that one character wears: a range, or text such as "plate & shield".');
+const armor = itemIn("armor", 'A suit, shield or helm as it was when new, such as "chain mail +2".');
+const weapon = itemIn("weapon", 'The weapon as it was when new, such as "long sword +1".');
+const item = itemIn("item", 'Armor or a weapon as it was when new, such as "chain mail +2".');
+const gear = itemsIn("gear", 'All that one character wears: a range, or text such as "plate & shield".');
 const roll = required("roll", D20, "The d20 that was rolled for the save.");
 const dents = wearIn("dents", "The dents that it has already.");
 const notches = wearIn("notches", "The notches that it has already.");
 const wear = wearIn("wear", "Its dents or notches. A haft is 1 when cracked, 2 when snapped.");
 const modifier = optional("modifier", MODIFIER, "Added to the save: the referee's, or NEGLECT_PENALTY.");
 
-const dexterity = optional("dexterity", DEXTERITY.cellType, "The wearer's dexterity.");
-const wielderThac0 = optional("thac0", THAC0.cellType, "The wielder's THAC0, or 20.");
+const dexterity = optional(
+  "dexterity",
+  ({ settings }) => dexterityColumnOf(editionIn(settings)).cellType,
+  "The wearer's dexterity.",
+);
+const wielderThac0 = optional("thac0", THAC0.cellType, "The wielder's THAC0. Blank means 20, or 19 in B/X.");
 
-function mending(summary: string, example: Formula["example"], price: typeof repairDays): Formula {
+function mending(summary: string, example: Formula["example"], price: typeof repairDays): GameFormula {
   return cellByCell(
     { summary, parameters: [item, { ...wear, optional: false }], rules: true, totalled: true, example },
     (settings, itemText, worn) => {
@@ -108,7 +117,7 @@ function mending(summary: string, example: Formula["example"], price: typeof rep
   );
 }
 
-export const ADND_FORMULAS: Record<string, Formula> = {
+export const ADND_FORMULAS = formulasOf(ADND, {
   ARMOR_SAVE: cellByCell(
     {
       summary: "TRUE if armor holds against a natural 20, FALSE if it takes a dent.",
@@ -218,7 +227,7 @@ export const ADND_FORMULAS: Record<string, Formula> = {
       read: gearIn,
       example: { given: ["plate & shield", 2, 16], gives: 2 },
     },
-    (_, items, [, , score]) => armorClass(inOrderOfBlows(items), wearerIn(items, score)),
+    (settings, items, [, , score]) => armorClass(inOrderOfBlows(items), wearerIn(items, score), editionIn(settings)),
   ),
 
   BLOWS_LEFT: cellByCell(
@@ -310,4 +319,4 @@ export const ADND_FORMULAS: Record<string, Formula> = {
       return tabulate(bladeForecast(blade, attacks, bonus, thac0, settings));
     },
   ),
-};
+});

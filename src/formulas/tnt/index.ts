@@ -28,18 +28,23 @@ import {
   spellCost,
 } from "../../rules/tnt/repair";
 import { armorLevel, chanceToReach, rollTarget, TOTAL } from "../../rules/tnt/saving-roll";
+import { editionIn } from "../../rules/tnt/settings";
 import { cellByCell } from "../cell-by-cell";
 import { tabulate } from "../forecast";
-import { type Formula, optional, required } from "../formula";
+import { type Formula, formulasOf, type GameFormula, optional, required } from "../formula";
 import { cachedByWear, type ItemText, isUnworn, itemIn, itemsIn, onlyInUse, requireOne, wearIn } from "../items";
 import { perCharacter } from "../per-character";
 
 /** A bare rating, or several pieces taken as one. */
 const asOnePiece = (name: string, hits: number): Item => ({ name, kind: "piece", hits, wear: 0 });
 
-const itemsOf = cachedByWear(({ text, parsedItems }, wear): Item[] => {
+const itemsOf = cachedByWear(({ text, parsedItems, settings }, wear): Item[] => {
   const items = parsedItems.map((parsed) =>
-    withWrittenWear(identify(requireCertain(parsed)), parsed, parsedItems.length === 1 ? wear : undefined),
+    withWrittenWear(
+      identify(requireCertain(parsed), editionIn(settings)),
+      parsed,
+      parsedItems.length === 1 ? wear : undefined,
+    ),
   );
   if (items.length === 1 || !wear) return items;
   if (items.some((item) => isArmor(item) && item.wear))
@@ -72,10 +77,9 @@ function pieceOf(itemText: ItemText, wear: number | undefined): Item {
   return isArmor(piece) ? piece : refuse("bad input", `item: ${quote(itemText.text)} is not armor. Name one piece.`);
 }
 
-const armor = itemsIn("armor", TNT, 'A rating, or what is worn, such as "scale and target shield".');
+const armor = itemsIn("armor", 'A rating, or what is worn, such as "scale and target shield".');
 const item = itemIn(
   "item",
-  TNT,
   'One piece of armor. Figures typed with it win over the table\'s: "mail (12 hits, 360 gp)".',
 );
 const hitsThrough = optional("hits_through", DAMAGE.cellType, "The hits that got past the armor, or 1.");
@@ -86,7 +90,7 @@ function mending(
   example: Formula["example"],
   most: typeof mendableBySpell,
   price: (piece: Item, hits: number, settings: Settings) => Cell,
-): Formula {
+): GameFormula {
   return cellByCell(
     { summary, parameters: [item, { ...wear, optional: false }], rules: true, totalled: true, example },
     (settings, itemText, worn) => {
@@ -98,7 +102,7 @@ function mending(
   );
 }
 
-export const TNT_FORMULAS: Record<string, Formula> = {
+export const TNT_FORMULAS = formulasOf(TNT, {
   TNT_ARMOR_SAVE: cellByCell(
     {
       summary: "TRUE if the armor holds after hits get through, FALSE if a piece loses a Hit.",
@@ -133,7 +137,7 @@ export const TNT_FORMULAS: Record<string, Formula> = {
     {
       summary: "The combined present Hits of all that one character wears.",
       parameters: [
-        itemsIn("gear", TNT, 'A range, or text such as "scale and target shield".'),
+        itemsIn("gear", 'A range, or text such as "scale and target shield".'),
         { ...wear, help: "Hits lost, cell by cell with gear." },
       ],
       wearAt: 1,
@@ -208,4 +212,4 @@ export const TNT_FORMULAS: Record<string, Formula> = {
       );
     },
   ),
-};
+});

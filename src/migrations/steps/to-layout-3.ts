@@ -2,7 +2,7 @@
 // and settings are added like any others. Until it has run, a spreadsheet of layout 2 plays as it is.
 import { OWNER, SIDE } from "../../rules/campaign/columns";
 import { recover } from "../../workbook/save/recover";
-import { cellsUnder, columnUnder, type Layouts, type TabLayout } from "../../workbook/setup/columns";
+import { cellsUnder, type Layouts, type TabLayout } from "../../workbook/setup/columns";
 import { namesOnParty } from "../../workbook/setup/journal-tab";
 import { stylePlay } from "../../workbook/setup/play-tab";
 import { layOut } from "../../workbook/setup/setup";
@@ -13,10 +13,11 @@ import { newPlan } from "../../workbook/tabs/plan";
 import { lastingRejection } from "../../workbook/tabs/sheets";
 import { Tabs } from "../../workbook/tabs/tabs";
 import { type Migration, saveOrRefuse, upgradeAnswer } from "./migration";
+import { clearOldDefaults, explainBlanks } from "./old-defaults";
 
 const ENTRY_ID = "layout3";
 const SUMMARY =
-  "This spreadsheet now has layout version 3. The Play tab has one wide column, and any new settings are at the foot of Rules. A row or column of yours that had a new name now ends in “(yours)”.";
+  "This spreadsheet now has layout version 3. The Play tab has one wide column, and any new settings, such as Edition, are at the foot of Rules. Settings that follow the edition are blank until you change them. A row or column of yours that had a new name now ends in “(yours)”.";
 
 /** The columns that were too narrow, with the widths that they had. One that the group has resized is left alone. */
 const NARROW_COLUMNS = { party: { Side: 64 }, gear: { Owner: 96, Repair: 60 } };
@@ -29,15 +30,23 @@ function widenColumns({ sheet, spec, columns, statusColumn = 0 }: TabLayout, old
   }
 }
 
+/** The headers whose notes say something new. */
+const NEW_NOTES = [SIDE.header, "THAC0", "Base"];
+
+function renewNotes({ sheet, spec, row, columns }: TabLayout): void {
+  for (const [n, { header, note }] of spec.headings.entries()) {
+    if (NEW_NOTES.includes(header)) sheet.getRange(row + 1, (columns[n] as number) + 1).setNote(note);
+  }
+}
+
 function restyle(layouts: Layouts, journal: Journal): (() => void)[] {
-  const { party, gear, play } = layouts;
+  const { party, gear, play, catalog } = layouts;
   return [
     () => stylePlay(play),
     () => offer(cellsUnder(gear, OWNER.header), namesOnParty(journal)),
-    () => {
-      validate(cellsUnder(party, SIDE.header), SIDE.cellType);
-      party.sheet.getRange(party.row + 1, columnUnder(party, SIDE.header) + 1).setNote(SIDE.note);
-    },
+    () => validate(cellsUnder(party, SIDE.header), SIDE.cellType),
+    () => renewNotes(party),
+    () => renewNotes(catalog),
     ...(["party", "gear"] as const).map((tab) => () => {
       widenColumns(layouts[tab], NARROW_COLUMNS[tab]);
       colourStatus(layouts[tab], layouts[tab].statusColumn ?? 0);
@@ -53,7 +62,9 @@ export const TO_LAYOUT_3: Migration = {
     const tabs = new Tabs(site.spreadsheet);
     // Looks that Google will not change, as on a tab that has been made a table, are no reason to stop.
     for (const step of restyle(layouts, tabs.journal)) lastingRejection(step);
+    lastingRejection(() => explainBlanks(site.game, layouts.rules));
     recover(tabs);
+    clearOldDefaults(tabs);
     if (!savedIds(tabs.journal.read()).includes(ENTRY_ID)) {
       saveOrRefuse(tabs, newPlan({ answers: [upgradeAnswer(tabs, ENTRY_ID, SUMMARY)] }));
     }

@@ -79,7 +79,7 @@ export const AMBIGUOUS: Record<string, string[]> = {
 export const IDIOMS: Idiom[] = [
   { pattern: /(?:hand|1)[- ](?:and|&)[- ]a[- ]half/, readAs: "bastard" },
   // Price lists write "Polearm, halberd" and "Full armor, chain mail", where the first part adds nothing.
-  { pattern: /pole[- ]?arm, (?=bard|fauch|glai|guis|halb|part|rans|spet|voul)/, readAs: "plain" },
+  { pattern: /pole[- ]?arm, (?=bard|fauch|glai|guis|halb|hook|part|rans|spet|voul)/, readAs: "plain" },
   { pattern: /full armor, (?=[a-z])/, readAs: "plain" },
   {
     pattern: /(?<=(?:bard|fauch|glai|guis|halb|part|rans|spet|voul|pike|fork|spear)[a-z ]*\()pole[- ]?arm(?=\))/,

@@ -1,11 +1,13 @@
 import { sum } from "../basics/numbers";
 import { refuse } from "../basics/refusal";
 import { oneOfEachKind } from "../campaign/one-of-a-kind";
+import { toArmorClass } from "./armor-class";
 import { shareDents } from "./dents";
+import type { Edition } from "./edition";
 import { type Item, isArmor } from "./item";
 import { magicProtection } from "./protective-magic";
 import type { ArmorKind } from "./tables";
-import { ARMOR_KINDS, dexterityBonus, UNARMORED_AC } from "./tables";
+import { ARMOR_KINDS, dexterityBonus } from "./tables";
 import { capacity, isRuined, presentName, presentPlus } from "./wear";
 
 export const blowsLeft = (piece: Item) => capacity(piece) - piece.wear;
@@ -43,17 +45,21 @@ export interface Wearer {
 }
 
 /** Dragon #73, "Damage to armor": each dent takes one off what a piece gives. Ruling: a helm gives no AC. */
-const protectionOf = (piece: Item | undefined) => (piece ? (piece.base ?? 0) + presentPlus(piece) : 0);
+const pieceProtection = (piece: Item | undefined) => (piece ? (piece.base ?? 0) + presentPlus(piece) : 0);
 
-/** `line` is from `inOrderOfBlows`. */
-export function armorClass(
+/** How many points better than unarmored somebody is. `line` is from `inOrderOfBlows`. */
+export function totalProtection(
   line: readonly Item[],
   { magic = [], dexterity, otherBonus = 0, offBalance }: Wearer,
+  edition: Edition,
 ): number {
   // Dragon #73, "Damage to weapons": losing balance costs the dexterity and shield bonuses. Ruling: a penalty stays.
   const unlessOffBalance = (bonus: number) => (offBalance ? Math.min(0, bonus) : bonus);
-  const suit = protectionOf(line.find(({ kind }) => kind === "suit"));
-  const shield = unlessOffBalance(protectionOf(line.find(({ kind }) => kind === "shield")));
-  const agility = unlessOffBalance(dexterity === undefined ? 0 : dexterityBonus(dexterity));
-  return UNARMORED_AC - suit - shield - magicProtection(magic, line) - agility - otherBonus;
+  const suit = pieceProtection(line.find(({ kind }) => kind === "suit"));
+  const shield = unlessOffBalance(pieceProtection(line.find(({ kind }) => kind === "shield")));
+  const agility = unlessOffBalance(dexterity === undefined ? 0 : dexterityBonus(edition, dexterity));
+  return suit + shield + magicProtection(magic, line, edition) + agility + otherBonus;
 }
+
+export const armorClass = (line: readonly Item[], wearer: Wearer, edition: Edition) =>
+  toArmorClass(edition, totalProtection(line, wearer, edition));

@@ -1,4 +1,5 @@
 import { oneOf, TEXT, wholeNumber } from "../basics/cell-types";
+import { memoize } from "../basics/collections";
 import {
   COUNTS_AS,
   type Column,
@@ -14,19 +15,17 @@ import {
   SIDE,
   WEAR,
 } from "../campaign/columns";
-import { DEXTERITY as DEXTERITIES, MATERIALS } from "./tables";
+import { MATERIALS, type Tables } from "./tables";
 
-export const DEXTERITY = column(
-  "Dexterity",
-  wholeNumber(DEXTERITIES.least, DEXTERITIES.most),
-  76,
-  "For AC, and for keeping balance after a fumbled throw.",
+/** It takes the scores that the edition's table has. */
+export const dexterityColumnOf = memoize(({ dexterity: { least, most } }: Tables) =>
+  column("Dexterity", wholeNumber(least, most), 76, "For AC, and for keeping balance after a fumbled throw."),
 );
 export const THAC0 = column(
   "THAC0",
   wholeNumber(-20, 30),
   64,
-  "The roll needed to hit AC 0. It limits notches. Blank means 20.",
+  "The roll needed to hit AC 0. It limits notches. Blank means a 1st level character's.",
 );
 export const AC_BONUS = column(
   "Other AC bonus",
@@ -75,7 +74,7 @@ export const BASE = column(
   "Base",
   wholeNumber(0, 99),
   56,
-  "Armor's AC factors (10 less its AC), or a weapon's highest damage. Blank keeps the tables' figure.",
+  "Armor's AC factors (the points of AC that it gives), or a weapon's highest damage. Blank keeps the tables' figure.",
 );
 export const MATERIAL = column(
   "Material",
@@ -94,10 +93,10 @@ export const MATERIAL = column(
 );
 
 export const CATALOG: Column[] = [COUNTS_AS, BASE, PRICE, MATERIAL];
-export const PARTY: Column[] = [
+export const partyColumnsOf = (tables: Tables): Column[] => [
   NAME,
   GOLD,
-  DEXTERITY,
+  dexterityColumnOf(tables),
   THAC0,
   AC_BONUS,
   TERRAIN,

@@ -2,6 +2,7 @@ import { roundOffNoise, sum } from "../basics/numbers";
 import { type Ending, type Forecast, wearOdds } from "../campaign/forecast";
 import type { Settings } from "../campaign/settings";
 import { afterDents, armorClass, blowsLeft, inOrderOfBlows, type Wearer } from "./armor";
+import { editionIn } from "./edition";
 import { type Item, isArmor } from "./item";
 import { notchRisk } from "./notch";
 import { repairCost } from "./repair";
@@ -39,7 +40,7 @@ export function armorForecast<T extends Item>(
         CHANCE_OF_NATURAL * chanceToFailSave(line[0], modifierOf(armor[pieces.indexOf(line[0])] as T), settings),
       );
     return {
-      remaining: armorClass(line, wearer),
+      remaining: armorClass(line, wearer, editionIn(settings)),
       cost: roundOffNoise(sum(pieces.map((piece) => repairCost(piece, settings)))),
       ruined: pieces.filter((piece, n) => isRuined(piece) && !isRuined(armor[n] as T)).map(({ name }) => name),
     };

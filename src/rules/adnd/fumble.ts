@@ -11,7 +11,8 @@ import { askForStat } from "../commands/characters";
 import { watchEachProtection, watchProtection } from "../commands/describe";
 import { equip } from "../commands/move-gear";
 import { loseBalance } from "./balance";
-import { DEXTERITY, STATE, THAC0 } from "./columns";
+import { dexterityColumnOf, STATE, THAC0 } from "./columns";
+import { editionIn } from "./edition";
 import { type Piece, pieceOn } from "./gear";
 import { requireWeapon } from "./item";
 import { notchRisk } from "./notch";
@@ -25,12 +26,13 @@ type Result = Pick<Summary, "headline" | "tone">;
 /** Dragon #73, "Damage to weapons": after a fumbled throw or punch, a d20 at or under dexterity keeps balance. */
 function checkBalance(context: CommandContext, wielder: Row): Result {
   const { editor, dice, modifier } = context;
-  const dexterity = editor.read(wielder, DEXTERITY);
+  const column = dexterityColumnOf(editionIn(editor.settings));
+  const dexterity = editor.read(wielder, column);
   if (dexterity === undefined) {
     askForStat(
       wielder,
-      DEXTERITY,
-      `Keeping balance needs ${nameOf(wielder)}'s dexterity, and ${editor.describeCell(wielder, DEXTERITY)} is blank.`,
+      column,
+      `Keeping balance needs ${nameOf(wielder)}'s dexterity, and ${editor.describeCell(wielder, column)} is blank.`,
     );
   }
   // As on a save, a plus helps.

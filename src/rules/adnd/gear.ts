@@ -9,7 +9,8 @@ import { othersOfItsKind } from "../campaign/one-of-a-kind";
 import { isOnSide } from "../campaign/sides";
 import { inOrderOfBlows, type Wearer } from "./armor";
 import { balanceOf } from "./balance";
-import { AC_BONUS, BACK_ON, BASE, DEXTERITY, HARSH_DAYS, LAST_CARE, STATE } from "./columns";
+import { AC_BONUS, BACK_ON, BASE, dexterityColumnOf, HARSH_DAYS, LAST_CARE, STATE } from "./columns";
+import { type Edition, editionIn } from "./edition";
 import { type Item, identify, isArmor, isProtectiveMagic, isWeapon } from "./item";
 import { rustPenalties } from "./neglect";
 import { askAboutBonus, mayBeInBonus } from "./other-bonus";
@@ -33,7 +34,7 @@ export const pieceOn = (editor: CampaignEditor, row: Row): Readonly<Piece> => ed
 
 function readPiece(editor: CampaignEditor, row: Row): Piece {
   const parsed = parsedItemOn(editor, row);
-  const made = identify(parsed);
+  const made = identify(parsed, editionIn(editor.settings));
   const wear = editor.read(row, WEAR);
   withLocation(
     () => describeFigureCell(editor, row, BASE),
@@ -73,7 +74,7 @@ export const isInUse = (piece: Piece) => piece.place === "in use" && isCarried(p
 function typeOn(editor: CampaignEditor, row: Row): Item | undefined {
   const [parsed, ...more] = editor.catalog.read(nameOf(row));
   const isProtective = parsed && !more.length && protectiveRow(parsed.name);
-  return unlessRefused(() => identify(isProtective ? parsed : parsedItemOn(editor, row)));
+  return unlessRefused(() => identify(isProtective ? parsed : parsedItemOn(editor, row), editionIn(editor.settings)));
 }
 
 /** A character's gear in use of one sort. Refuses if a row that might be among it cannot be read, as no AC could be trusted. */
@@ -96,7 +97,7 @@ export function wearerOf(editor: CampaignEditor, character: Row): Wearer & { mag
   const magic = gearInUse(editor, character, isProtectiveMagic);
   return {
     magic: magic.filter((item) => !mayBeInBonus(editor, character, item)),
-    dexterity: editor.read(character, DEXTERITY),
+    dexterity: editor.read(character, dexterityColumnOf(editionIn(editor.settings))),
     otherBonus: editor.read(character, AC_BONUS),
     offBalance: balanceOf(editor, character).offBalance,
   };
@@ -109,11 +110,12 @@ export function whyIdle(editor: CampaignEditor, piece: Piece): string | undefine
   if (!worthOf(piece)) return "its name gives no plus or AC";
   const owner = editor.ownerOf(piece.row);
   if (mayBeInBonus(editor, owner, piece)) return `${AC_BONUS.header} may include it`;
+  const edition = editionIn(editor.settings);
   const { line, counted } = editor.untilChanged(`magic of ${owner.id}`, () => {
     const armor = armorInOrder(editor, owner);
-    return { line: armor, counted: magicThatCounts(wearerOf(editor, owner).magic, armor) };
+    return { line: armor, counted: magicThatCounts(wearerOf(editor, owner).magic, armor, edition) };
   });
-  return counted.some(({ row }) => row === piece.row) ? undefined : whyNotCounted(piece, counted, line);
+  return counted.some(({ row }) => row === piece.row) ? undefined : whyNotCounted(piece, counted, line, edition);
 }
 
 /** Asks before somebody gains an item that their Other AC bonus may include already. */
@@ -149,8 +151,8 @@ export function conflictingGear(editor: CampaignEditor, row: Row): Row[] {
   });
 }
 
-export function initialCells(parsed: KnownItem): Cells {
-  const item = withWrittenWear(identify(parsed), parsed);
+export function initialCells(parsed: KnownItem, edition: Edition): Cells {
+  const item = withWrittenWear(identify(parsed, edition), parsed);
   // This refuses an item that lacks a figure without which its row could not be read.
   capacity(item);
   return {

@@ -7,27 +7,24 @@ import { COUNTS_AS, PRICE } from "../campaign/columns";
 import { plainName, tableName } from "../campaign/item-names";
 import { isMadeLike } from "../names/materials";
 import type { ParsedItem } from "../names/parsed-item";
+import { toArmorClass, toProtection } from "./armor-class";
 import { BASE, MATERIAL } from "./columns";
+import type { Edition } from "./edition";
 import {
-  ARMOR,
   ARMOR_KINDS,
   type ArmorKind,
   type ArmorRow,
-  armorRow,
   type Material,
   PROTECTIVE_MAGIC,
   type ProtectiveKind,
   type ProtectiveRow,
   protectiveRow,
   SUNDRY_MATERIALS,
-  UNARMORED_AC,
   WEAPON_KINDS,
-  WEAPONS,
   type WeaponKind,
   type WeaponRow,
-  weaponRow,
 } from "./tables";
-import { VOCABULARY } from "./vocabulary";
+import { vocabularyOf } from "./vocabulary";
 
 /** One line of the tables: what an item is like when new and not magical. A figure that nobody gave is undefined. */
 interface ItemType {
@@ -40,6 +37,7 @@ interface ItemType {
   material?: Material;
   thrown?: boolean;
   twoHanded?: boolean;
+  isStudded?: boolean;
 }
 
 export interface Item extends ItemType {
@@ -47,10 +45,19 @@ export interface Item extends ItemType {
   plus: number;
   magical: boolean;
   cursed: boolean;
+  /** The AC that bracers give, as the group counts it. */
+  armorClass?: number;
   wear: number;
 }
 
-const armorMake = ([name, kind, base, price, material]: ArmorRow): ItemType => ({ name, kind, base, price, material });
+const armorMake = ([name, kind, base, price, material]: ArmorRow): ItemType => ({
+  name,
+  kind,
+  base,
+  price,
+  material,
+  isStudded: name.includes("studded"),
+});
 const weaponMake = ([name, kind, base, price, material, ...traits]: WeaponRow): ItemType => ({
   name,
   kind,
@@ -69,9 +76,9 @@ const protectiveMake = ([name, kind, material, base]: ProtectiveRow): ItemType =
   material,
 });
 
-export const allItemTypes = () => [
-  ...ARMOR.map(armorMake),
-  ...WEAPONS.map(weaponMake),
+export const allItemTypes = ({ armor, weapons }: Edition) => [
+  ...armor.map(armorMake),
+  ...weapons.map(weaponMake),
   ...PROTECTIVE_MAGIC.map(protectiveMake),
 ];
 
@@ -82,7 +89,7 @@ export const isProtectiveMagic = ({ kind }: ItemType) => kind === "bracers" || k
 export const isWeapon = (item: ItemType) => item.kind !== "other" && !isArmor(item) && !isProtectiveMagic(item);
 export const hasHaft = ({ kind }: ItemType) => kind === "pole arm" || kind === "staff";
 
-function itemTypeNamed(name: string | undefined): ItemType | undefined {
+function itemTypeNamed(name: string | undefined, { armorRow, weaponRow }: Edition): ItemType | undefined {
   const armor = armorRow(name);
   if (armor) return armorMake(armor);
   const weapon = weaponRow(name);
@@ -99,9 +106,10 @@ function sundryType({ tracked = "", materialKind }: ParsedItem): ItemType {
   return { name: "", kind: "other", material: isAsRuled ? material : undefined };
 }
 
-function typeCountedAs(countsAs: string): ItemType {
+function typeCountedAs(countsAs: string, edition: Edition): ItemType {
   const kind = KINDS.find((each) => each === normalize(countsAs));
-  const make = itemTypeNamed(normalize(countsAs)) ?? itemTypeNamed(tableName(countsAs, VOCABULARY));
+  const make =
+    itemTypeNamed(normalize(countsAs), edition) ?? itemTypeNamed(tableName(countsAs, vocabularyOf(edition)), edition);
   if (make && (!kind || make.kind === kind)) return make;
   if (kind) return { name: kind, kind };
   return refuse(
@@ -111,26 +119,30 @@ function typeCountedAs(countsAs: string): ItemType {
 }
 
 /** The item that some words name, before any wear. Ruling: a silvered weapon saves as hard metal. */
-export function identify(parsed: KnownItem): Item {
+export function identify(parsed: KnownItem, edition: Edition): Item {
   const { plus, magical, cursed, silvered, grade, listing } = parsed;
   const countsAs = listing?.read(COUNTS_AS);
-  const own = itemTypeNamed(parsed.name);
-  const like = listing && countsAs ? withLocation(listing.describeCell(COUNTS_AS), () => typeCountedAs(countsAs)) : own;
+  const own = itemTypeNamed(parsed.name, edition);
+  const like =
+    listing && countsAs ? withLocation(listing.describeCell(COUNTS_AS), () => typeCountedAs(countsAs, edition)) : own;
   // Counting as a mere kind, such as "edged", leaves an item in the tables all its other figures.
   const changesKindOnly = own && like?.price === undefined;
   const make: ItemType = changesKindOnly ? { ...own, kind: like?.kind ?? own.kind } : (like ?? sundryType(parsed));
-  const isAsUsual = make.kind === "other" || isMadeLike(parsed.materialKind, make.name, VOCABULARY);
+  const isAsUsual = make.kind === "other" || isMadeLike(parsed.materialKind, make.name, vocabularyOf(edition));
   const usual = isAsUsual ? make.material : undefined;
-  const writtenBase = grade && make.kind === "bracers" ? UNARMORED_AC - grade.value : undefined;
+  const writtenBase = grade && make.kind === "bracers" ? toProtection(edition, grade.value) : undefined;
+  const base = listedOrWritten(parsed, BASE, writtenBase) ?? make.base;
   const writtenMaterial = silvered && isWeapon(make) ? "hard metal" : undefined;
   return {
     name: make.kind === "other" ? parsed.text : plainName(parsed),
     kind: make.kind,
-    base: listedOrWritten(parsed, BASE, writtenBase) ?? make.base,
+    base,
+    armorClass: make.kind === "bracers" && base !== undefined ? toArmorClass(edition, base) : undefined,
     price: listedOrWritten(parsed, PRICE, parsed.price) ?? make.price,
     material: listedOrWritten(parsed, MATERIAL, writtenMaterial) ?? usual,
     thrown: make.thrown,
     twoHanded: make.twoHanded,
+    isStudded: make.isStudded,
     plus,
     magical: magical || isProtectiveMagic(make),
     cursed,

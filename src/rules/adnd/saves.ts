@@ -1,10 +1,11 @@
 import { oneOf } from "../basics/cell-types";
 import { signed } from "../basics/words";
 import type { Settings } from "../campaign/settings";
+import { editionIn } from "./edition";
 import type { Item } from "./item";
 import { requireFigure } from "./item";
 import { CRUSHING_TARGETS, MAGIC_BONUS, ONE_FAILS } from "./settings";
-import { ATTACKS, type Attack, D20_SIDES, ITEM_SAVES } from "./tables";
+import { ATTACKS, type Attack, D20_SIDES, tableSave } from "./tables";
 import { isMagical, presentPlus } from "./wear";
 
 export const ATTACK = oneOf(ATTACKS, {
@@ -24,7 +25,7 @@ export const ATTACK = oneOf(ATTACKS, {
 function materialTarget(item: Item, attack: Attack, settings: Settings): number {
   const material = requireFigure(item, item.material, "material");
   const houseRule = attack === "crushing blow" && CRUSHING_TARGETS.get(material);
-  return houseRule ? settings.get(houseRule) : (ITEM_SAVES[material][ATTACKS.indexOf(attack)] as number);
+  return houseRule ? settings.get(houseRule) : tableSave(editionIn(settings), material, attack);
 }
 
 /**

@@ -1,6 +1,7 @@
-import { AMOUNT, SHARE, wholeNumber, YES_NO } from "../basics/cell-types";
-import { type Setting, SMITHS, setting } from "../campaign/settings";
-import { ATTACKS, ITEM_SAVES, type Material } from "./tables";
+import { AMOUNT, oneOf, SHARE, wholeNumber, YES_NO } from "../basics/cell-types";
+import { editionSetting, followingEdition, type Setting, SMITHS, setting } from "../campaign/settings";
+import { EDITIONS } from "./editions";
+import { type Material, tableSave } from "./tables";
 
 export const DAY = setting(
   "Day",
@@ -10,16 +11,26 @@ export const DAY = setting(
 );
 export const ROUND = setting("Round", wholeNumber(0), 1, "The round of the present fight.");
 
-const SECOND_EDITION: Partial<Record<Material, number>> = { "hard metal": 7, "soft metal": 7, leather: 3 };
+export const EDITION = editionSetting(
+  EDITIONS,
+  "Picks the armor, weapons, dexterity, item saves and coins. B/X is Old-School Essentials too.",
+);
+export const AC_DIRECTION = setting(
+  "Armor class",
+  oneOf(["descending", "ascending"], { DAC: "descending", AAC: "ascending" }),
+  "descending",
+  "Ascending: an unarmored character has 10, and better is higher.",
+);
+
 const ADJUSTABLE: Material[] = ["hard metal", "soft metal", "leather", "cloth", "thick wood", "thin wood"];
 export const CRUSHING_TARGETS = new Map(
   ADJUSTABLE.map((material) => [
     material,
-    setting(
+    followingEdition(
       `Save: ${material}`,
       wholeNumber(0, 40),
-      ITEM_SAVES[material][ATTACKS.indexOf("crushing blow")] as number,
-      `The d20 needed against a crushing blow, from the Dungeon Masters Guide.${SECOND_EDITION[material] ? ` 2nd edition has ${SECOND_EDITION[material]}.` : ""}`,
+      { by: EDITION, values: EDITIONS.map((tables) => tableSave(tables, material, "crushing blow")) },
+      "The d20 needed against a crushing blow.",
     ),
   ]),
 );
@@ -68,10 +79,10 @@ export const NOTCH_SHARE = setting(
 );
 export const HAFT_SHARE = setting("Haft price share", SHARE, 0.5, "Of the list price, for a new haft. Our number.");
 export const DAYS_PER_WEAPON = setting("Days per weapon", AMOUNT, 1, "To hone or rehaft one weapon. Our number.");
-export const NOTCH_LIMIT_AC = setting(
+export const NOTCH_LIMIT_AC = followingEdition(
   "Notch limit AC",
-  wholeNumber(-10, 10),
-  10,
+  wholeNumber(-10, 30),
+  { by: EDITION, values: EDITIONS.map(({ unarmoredAc }) => unarmoredAc) },
   "Notches stop where the wielder would need a 20 to hit this AC. The limit is the article's, the AC our ruling.",
 );
 export const SERVICE_DAYS = setting(

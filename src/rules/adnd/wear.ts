@@ -4,7 +4,6 @@ import { reconcileWear } from "../campaign/item-names";
 import type { ParsedItem } from "../names/parsed-item";
 import { dentsToRuin } from "./dents";
 import { hasHaft, type Item, isArmor, isProtectiveMagic, requireFigure } from "./item";
-import { UNARMORED_AC } from "./tables";
 
 // A haft's wear is one of these.
 export const CRACKED = 1;
@@ -27,8 +26,8 @@ export const isMagical = (item: Item) => item.magical && !isRuined(item);
 /** Dragon #73: each dent or notch takes one off the plus. Ruling: a crack costs a haft none of it. */
 export const presentPlus = (item: Item) => (hasHaft(item) ? item.plus : item.plus - item.wear);
 
-function protectiveName({ name, kind, base, plus }: Item): string {
-  if (kind === "bracers" && base !== undefined) return `${name} AC ${UNARMORED_AC - base}`;
+function protectiveName({ name, armorClass, plus }: Item): string {
+  if (armorClass !== undefined) return `${name} AC ${armorClass}`;
   return plus ? `${name} ${signed(plus)}` : name;
 }
 

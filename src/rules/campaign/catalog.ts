@@ -1,7 +1,7 @@
 // The Catalog tab lists the group's own items, and the items of the tables whose figures differ at their table.
 import { refuseCell } from "../basics/cell-types";
 import { isBlank, normalize } from "../basics/cells";
-import { cached, groupBy, unique } from "../basics/collections";
+import { cached, groupBy, memoize, unique } from "../basics/collections";
 import { refuse } from "../basics/refusal";
 import { quote } from "../basics/words";
 import { isDescription } from "../names/english";
@@ -52,8 +52,10 @@ export function catalogNameOf(item: KnownItem): string {
 /** A name such as "Fang, the widowmaker" is read as several items. This many are tried together. */
 const MOST_PARTS = 4;
 
-/** Kept, because each vocabulary is indexed when it is first used. */
-const listVocabularies = new Map<string, Vocabulary>();
+/** Kept, because each vocabulary is indexed when it is first used. `nouns` has spaces between them. */
+const withUnlistedNouns = memoize((vocabulary: Vocabulary) =>
+  memoize((nouns: string) => ({ ...vocabulary, unlistedNouns: [...vocabulary.unlistedNouns, ...nouns.split(" ")] })),
+);
 
 /** Kept, because every press opens the Catalog anew and looks the same items up in it. */
 const knownKeys = new WeakMap<ParsedItem, { key: string; keyWithPlus: string; isExact: boolean }[]>();
@@ -103,9 +105,7 @@ export class Catalog {
           .slice(-1),
       ),
     );
-    if (!nouns.length) return vocabulary;
-    const extended = () => ({ ...vocabulary, unlistedNouns: [...vocabulary.unlistedNouns, ...nouns] });
-    return cached(listVocabularies, `${vocabulary.names[0]} ${nouns}`, extended);
+    return nouns.length ? withUnlistedNouns(vocabulary)(nouns.join(" ")) : vocabulary;
   }
 
   /** The row that has this very name, if there is one. */

@@ -32,6 +32,8 @@ interface Owner {
 /** Reads and changes a working copy of a campaign, and keeps track of the changes. The campaign given is never changed. */
 export class CampaignEditor {
   settings: Settings;
+  /** In the edition that the settings choose. */
+  game: Game;
   private readonly tables: Record<Tab, Row[]>;
   /** The cells of each changed row as they were, or null for a row that was added. */
   private readonly originals = new Map<Row, Cells | null>();
@@ -47,12 +49,13 @@ export class CampaignEditor {
 
   constructor(
     private readonly campaign: Campaign,
-    readonly game: Game,
+    game: Game,
     private readonly settingNames: readonly string[],
   ) {
     const copy = (tab: Tab) => campaign[tab].rows.map((row) => ({ ...row }));
     this.tables = { catalog: copy("catalog"), party: copy("party"), gear: copy("gear"), rules: copy("rules") };
     this.settings = this.readSettings();
+    this.game = game.inEdition(this.settings);
   }
 
   get catalog(): Catalog {
@@ -163,7 +166,9 @@ export class CampaignEditor {
     const { [header]: _, ...others } = row.cells;
     row.cells = value === "" ? others : { ...others, [header]: value };
     if (header === OWNER.header) this.owners = undefined;
-    if (row.tab === "rules") this.settings = this.readSettings();
+    if (row.tab !== "rules") return;
+    this.settings = this.readSettings();
+    this.game = this.game.inEdition(this.settings);
   }
 
   /** Counts as this command's own a change that somebody has just typed, so that undo takes it back too. */
@@ -237,8 +242,9 @@ export class CampaignEditor {
   private forgetDerived(row: Row): void {
     this.derived.clear();
     for (const readings of this.readings.values()) readings.delete(row);
-    if (row.tab === "catalog" || row.tab === "rules") this.readings.clear();
-    if (row.tab === "catalog") this.openedCatalog = undefined;
+    if (row.tab !== "catalog" && row.tab !== "rules") return;
+    this.readings.clear();
+    this.openedCatalog = undefined;
   }
 
   /** A character's id is their name. */

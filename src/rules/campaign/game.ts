@@ -8,7 +8,7 @@ import type { Column } from "./columns";
 import type { AnyCommand, CommandContext, CommandTable } from "./command";
 import type { CampaignEditor } from "./editor";
 import type { Outlook } from "./forecast";
-import type { Setting } from "./settings";
+import type { EditionName, Setting, Settings } from "./settings";
 import type { Smith } from "./smith";
 
 /** How near an item is to being lost. It picks the item's colour. */
@@ -102,7 +102,7 @@ export interface StatusHeading {
 }
 
 /**
- * Everything that the shared code knows of a game. Make one with `defineGame`, which has defaults for most of it.
+ * Everything that the shared code knows of a game, in one of its editions. `defineGame` has defaults for most of it.
  * `Command` is the union of the commands that it plays. A function here refuses if it needs a cell that cannot be read.
  */
 export interface Game<Command extends AnyCommand = AnyCommand> extends CatalogRules {
@@ -111,6 +111,14 @@ export interface Game<Command extends AnyCommand = AnyCommand> extends CatalogRu
   key: string;
   /** Other names that people may type for it. */
   aliases: string[];
+  /** The first is the default. A game that has only one has none here. */
+  editions: EditionName[];
+  /** The settings that choose among them, Edition first. They are among `settings` too. */
+  editionSettings: Setting<string>[];
+  /** The edition that this is: its title, and the value of each of `editionSettings` by name. */
+  edition: { title: string; values: Record<string, string> };
+  /** The same game in the edition that these settings choose. Refuses if they name none. */
+  inEdition(settings: Settings): Game<Command>;
   coins: Coins;
   partyColumns: Column[];
   gearColumns: Column[];
@@ -135,6 +143,8 @@ export interface Game<Command extends AnyCommand = AnyCommand> extends CatalogRu
   itemColumn: StatusHeading;
   /** The one number that says how well a character's gear protects them. */
   protection(editor: CampaignEditor, character: Row): number;
+  /** A figure that a list states for it, as this group counts. */
+  statedProtection(stated: number): number;
   /** The Party cells that would give a new character the protection that a list states. Refuses if none can. */
   cellsForProtection(editor: CampaignEditor, character: Row, stated: number): Cells;
   /** The one or two numbers that a referee needs at a glance, the most needed first. */

@@ -1,17 +1,34 @@
 import leven from "leven";
-import { type CellType, parseOrRefuse, SHARE, TEXT, toKey, toSettingCell, wholeNumber } from "../basics/cell-types";
+import {
+  type CellType,
+  oneOf,
+  parseOrRefuse,
+  SHARE,
+  TEXT,
+  toKey,
+  toSettingCell,
+  wholeNumber,
+} from "../basics/cell-types";
 import { type Cell, isBlank } from "../basics/cells";
 import { groupBy } from "../basics/collections";
 import { roundOffNoise } from "../basics/numbers";
 import { Refusal, refuse } from "../basics/refusal";
-import { closestName, quote } from "../basics/words";
+import { closestName, joinList, quote } from "../basics/words";
 import { CHOOSE_MEND, describeCell, type Row, sameCell, type Table } from "./campaign";
 import { SETTING, VALUE } from "./columns";
+
+/** A value for each choice of the game's Edition setting, in their order. */
+interface DefaultByEdition<T> {
+  by: Setting<string>;
+  values: T[];
+}
 
 export interface Setting<T = Cell> {
   name: string;
   cellType: CellType<T>;
+  /** For a setting that follows the edition, this is the first edition's. */
   defaultValue: T;
+  defaults?: DefaultByEdition<T>;
   /** What it means and where it comes from. */
   meaning: string;
 }
@@ -19,6 +36,45 @@ export interface Setting<T = Cell> {
 export function setting<T>(name: string, cellType: CellType<T>, defaultValue: NoInfer<T>, meaning: string): Setting<T> {
   return { name, cellType, defaultValue, meaning };
 }
+
+/** What one edition of a game is called. */
+export interface EditionName {
+  /** On the Rules tab. */
+  name: string;
+  /** Where the game is not named beside it. */
+  title: string;
+  /** What else people may type for it. */
+  synonyms: string[];
+}
+
+/** The first of `editions` is the default. */
+export function editionSetting(editions: EditionName[], meaning: string): Setting<string> {
+  const names = editions.map(({ name }) => name);
+  const synonyms = editions.flatMap(({ name, title, synonyms }) => [title, ...synonyms].map((word) => [word, name]));
+  return setting("Edition", oneOf(names, Object.fromEntries(synonyms)), names[0] as string, meaning);
+}
+
+/**
+ * A setting whose default depends on the edition. Its cell stays blank until the group makes a house rule of it, so
+ * nothing has to be rewritten when the edition changes.
+ */
+export function followingEdition<T>(
+  name: string,
+  cellType: CellType<T>,
+  defaults: DefaultByEdition<T>,
+  meaning: string,
+): Setting<T> {
+  return { ...setting(name, cellType, defaults.values[0] as T, `${describeDefaults(defaults)} ${meaning}`), defaults };
+}
+
+export function describeDefaults({ by, values }: DefaultByEdition<unknown>): string {
+  const [usual] = values;
+  const others = values.flatMap((value, n) => (value === usual ? [] : `${value} in ${by.cellType.choices?.[n]}`));
+  return `Blank follows the edition: ${usual}${others.length ? `, or ${joinList(others)}` : ""}.`;
+}
+
+/** What a setting's cell holds while the group has not changed it. */
+export const unchangedCell = ({ defaults, defaultValue }: Setting) => (defaults ? "" : toSettingCell(defaultValue));
 
 export const GAME = setting("Game", TEXT, "", "Chosen at set-up. One spreadsheet plays one game.");
 export const LAYOUT = setting(
@@ -76,6 +132,18 @@ export class Settings {
     return value;
   }
 
+  /** What a blank value means. */
+  defaultOf<T>({ defaults, defaultValue }: Setting<T>): T {
+    if (!defaults) return defaultValue;
+    const { by, values } = defaults;
+    return values[by.cellType.choices?.indexOf(this.get(by)) ?? 0] as T;
+  }
+
+  /** Whether the tab has a value for it, be that the default or not. */
+  isFilledIn(setting: Setting<unknown>): boolean {
+    return !isBlank(this.rowOf(setting)?.cells[VALUE.header]);
+  }
+
   rowOf(setting: Setting<unknown>): Row | undefined {
     const rows = this.rows.get(toKey(setting.name));
     return rows?.find((row) => !isBlank(row.cells[VALUE.header])) ?? rows?.[0];
@@ -100,7 +168,7 @@ export class Settings {
     const [row, ...copies] = (this.rows.get(toKey(setting.name)) ?? []).filter(
       ({ cells }) => !isBlank(cells[VALUE.header]),
     );
-    if (!row) return setting.defaultValue;
+    if (!row) return this.defaultOf(setting);
     const value = row.cells[VALUE.header] ?? "";
     const conflicting = copies.find(({ cells }) => !sameCell(cells[VALUE.header], value));
     if (conflicting)
@@ -122,6 +190,10 @@ export class Settings {
     return { row, meant, refusal: new Refusal("bad input", message) };
   }
 }
+
+/** Settings that come from no tab: these values by name, and the default for any other. */
+export const settingsOf = (values: Record<string, Cell> = {}) =>
+  new Settings({ title: "", columnLetters: {}, rows: [] }, [], values);
 
 /** A setting's value as people would type it. */
 export function formatSetting({ cellType }: Setting, value: Cell): string {

@@ -52,6 +52,10 @@ export function defineGame<const Key extends string, Commands extends CommandTab
   const { vocabulary, itemStatus } = game;
   const defined: Game<GameCommand<Commands>> & { key: Key } = {
     aliases: [],
+    editions: [],
+    editionSettings: [],
+    edition: { title: game.name, values: {} },
+    inEdition: () => defined,
     coins: [
       { name: "gp", perGold: 1 },
       { name: "sp", perGold: 10 },
@@ -75,6 +79,7 @@ export function defineGame<const Key extends string, Commands extends CommandTab
     vitals: (editor, character) => [
       { label: defined.protectionColumn.header, value: defined.protection(editor, character) },
     ],
+    statedProtection: (stated) => stated,
     cellsForProtection: () => ({}),
     reminders: () => [],
     declareWear: changeWear,

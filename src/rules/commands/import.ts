@@ -124,6 +124,8 @@ function addItems(editor: CampaignEditor, items: Identified[], ownerOf: (item: I
 /** What a newcomer's gear and figures come to, beside the AC or rating that their list states. */
 export interface ProtectionCheck {
   stated: number;
+  /** The same figure as this group counts it. */
+  asCounted: number;
   fromGear: number;
   /** The cells that would make the stated figure so, or why none can. Empty if the two agree. */
   toKeep: Cells | Refusal;
@@ -146,7 +148,12 @@ export function checkProtection(
     }));
     addItems(trial, items, () => character);
     const toKeep = attempt(() => trial.game.cellsForProtection(trial, character, stated));
-    return { stated, fromGear: trial.game.protection(trial, character), toKeep };
+    return {
+      stated,
+      asCounted: trial.game.statedProtection(stated),
+      fromGear: trial.game.protection(trial, character),
+      toKeep,
+    };
   });
 }
 

@@ -1,3 +1,4 @@
+import { toKey } from "../basics/cell-types";
 import { normalize } from "../basics/cells";
 import { unique } from "../basics/collections";
 import { catchRefusal, refuse } from "../basics/refusal";
@@ -57,7 +58,9 @@ function faultsOn(editor: CampaignEditor, row: Row): Fault[] {
 
 /** The rows that these changes bear on: the rows themselves and their owners, or every row if a setting or the Catalog changes. */
 function rowsAffected(editor: CampaignEditor, changes: Change[]): Row[] {
-  if (changes.some(({ tab }) => tab === "rules" || tab === "catalog"))
+  // The edition may be changed although some item will not fit it, and so it may be changed back.
+  const editionIds = editor.game.editionSettings.map(({ name }) => toKey(name));
+  if (changes.some(({ tab, id }) => tab === "catalog" || (tab === "rules" && !editionIds.includes(id))))
     return [...editor.rows("party"), ...editor.rows("gear")];
   const rows = changes.flatMap(({ tab, id }) => editor.find(tab, id) ?? []);
   return unique([...rows, ...rows.flatMap(({ cells }) => editor.findCharacter(cells[OWNER.header] ?? "") ?? [])]);

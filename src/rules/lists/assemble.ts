@@ -82,8 +82,8 @@ function listedItem({ itemsIn, vocabulary }: Dictionary, owner: string, row: num
 
 function figureIn({ kind, column }: Statistic, text: string): Cell | undefined {
   if (kind === "trait") return isYes(text) ? "yes" : undefined;
-  // The first of "AC 4/5" is the usual one.
-  if (column === STATED_PROTECTION) return scoreIn(text.replace(/ ?\/.*/, ""));
+  // The first of "AC 4/5" is the usual one, and "AC [14]" is an ascending one alone.
+  if (column === STATED_PROTECTION) return scoreIn(text.replace(/ ?\/.*|^\[|\]$/g, ""));
   return kind === "amount" ? amountIn(text.replace(/ ?\(.*/, "")) : scoreIn(text);
 }
 

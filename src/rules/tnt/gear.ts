@@ -7,7 +7,7 @@ import { othersOfItsKind } from "../campaign/one-of-a-kind";
 import type { Settings } from "../campaign/settings";
 import { TAKES_WEAR, WARRIOR } from "./columns";
 import { hitsLeft, type Item, identify, isArmor, requireWearable, soleKindOf, withWrittenWear } from "./item";
-import { WARRIORS_DOUBLE } from "./settings";
+import { editionIn, WARRIORS_DOUBLE } from "./settings";
 
 /** An item on the Gear tab. */
 export interface Piece extends Item {
@@ -22,7 +22,7 @@ function readPiece(editor: CampaignEditor, row: Row): Piece {
   const parsed = parsedItemOn(editor, row);
   const made = withLocation(
     () => editor.describeCell(row, ITEM),
-    () => identify(parsed),
+    () => identify(parsed, editionIn(editor.settings)),
   );
   const wear = editor.read(row, WEAR);
   const item = withLocation(

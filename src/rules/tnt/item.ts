@@ -10,8 +10,8 @@ import { oneOfEachKind } from "../campaign/one-of-a-kind";
 import { isMadeLike } from "../names/materials";
 import type { ParsedItem } from "../names/parsed-item";
 import { HITS, MATERIAL } from "./columns";
-import { type ArmorRow, armorRow, KINDS, KIT, type Kind } from "./tables";
-import { VOCABULARY } from "./vocabulary";
+import { type ArmorRow, armorRow, type Edition, KINDS, KIT, type Kind } from "./tables";
+import { vocabularyOf } from "./vocabulary";
 
 interface ItemType {
   name: string;
@@ -33,7 +33,7 @@ const armorMake = ([name, kind, hits, price, weight, metal]: ArmorRow): ItemType
   kind,
   hits,
   price,
-  weight,
+  weight: weight ?? undefined,
   metal,
 });
 const KIT_MAKE: ItemType = { name: KIT.name, kind: "kit", hits: KIT.uses, price: KIT.price, weight: KIT.weight };
@@ -55,17 +55,17 @@ export function requireWearable<T extends Item>(worn: T[], describe = (piece: T)
   return worn;
 }
 
-function itemTypeNamed(name: string | undefined): ItemType | undefined {
-  const armor = armorRow(name);
+function itemTypeNamed(name: string | undefined, edition: Edition): ItemType | undefined {
+  const armor = armorRow(edition, name);
   if (armor) return armorMake(armor);
   return name === KIT.name ? KIT_MAKE : undefined;
 }
 
-function typeCountedAs(countsAs: string): ItemType {
+function typeCountedAs(countsAs: string, edition: Edition): ItemType {
   const kinds = [...KINDS, "other"] as const;
   const kind = kinds.find((each) => each === normalize(countsAs));
   if (kind) return { name: kind, kind };
-  const make = itemTypeNamed(tableName(countsAs, VOCABULARY));
+  const make = itemTypeNamed(tableName(countsAs, vocabularyOf(edition)), edition);
   return (
     make ??
     refuse(
@@ -76,14 +76,14 @@ function typeCountedAs(countsAs: string): ItemType {
 }
 
 /** The item that some words name, before any wear. Editions differ, so typed figures win over the table's. */
-export function identify(parsed: KnownItem): Item {
+export function identify(parsed: KnownItem, edition: Edition): Item {
   const { listing } = parsed;
   const typedHits = listedOrWritten(parsed, HITS, parsed.rating?.value);
   const countsAs = listing?.read(COUNTS_AS);
   const unlisted: ItemType = { name: "", kind: parsed.other ? "other" : "piece" };
   const make = {
-    ...(itemTypeNamed(parsed.name) ?? unlisted),
-    ...(listing && countsAs && withLocation(listing.describeCell(COUNTS_AS), () => typeCountedAs(countsAs))),
+    ...(itemTypeNamed(parsed.name, edition) ?? unlisted),
+    ...(listing && countsAs && withLocation(listing.describeCell(COUNTS_AS), () => typeCountedAs(countsAs, edition))),
   };
   const name = plainName(parsed);
   const hasHitsForItsPlus = parsed.rating !== undefined || (listing?.namesPlus && typedHits !== undefined);
@@ -104,7 +104,7 @@ export function identify(parsed: KnownItem): Item {
         ));
   const writtenMaterial = parsed.metal ? "metal" : "non-metal";
   const material = listedOrWritten(parsed, MATERIAL, parsed.metal === undefined ? undefined : writtenMaterial);
-  const isUsuallyMetal = isMadeLike(parsed.materialKind, make.name, VOCABULARY) ? make.metal : undefined;
+  const isUsuallyMetal = isMadeLike(parsed.materialKind, make.name, vocabularyOf(edition)) ? make.metal : undefined;
   return {
     ...make,
     name,

@@ -1,11 +1,17 @@
 import { AMOUNT, oneOf, SHARE, wholeNumber, YES_NO } from "../basics/cell-types";
-import { type Setting, SMITHS, setting } from "../campaign/settings";
+import { editionSetting, followingEdition, type Setting, type Settings, SMITHS, setting } from "../campaign/settings";
+import { EDITIONS } from "./editions";
+import type { Edition } from "./tables";
 
-export const LOWEST_ROLL = setting(
+export const EDITION = editionSetting(EDITIONS, "Picks the list of armor, with its Hits and prices.");
+
+export const editionIn = (settings: Settings) => EDITIONS.find(({ name }) => name === settings.get(EDITION)) as Edition;
+
+export const LOWEST_ROLL = followingEdition(
   "Lowest saving roll",
   wholeNumber(0, 20),
-  5,
-  "No saving roll needs less. 5 in the 5th edition rulebook, 4 in the 7th.",
+  { by: EDITION, values: EDITIONS.map(({ lowestRoll }) => lowestRoll) },
+  "No saving roll needs less. The 7th edition has 4.",
 );
 export const HIGHER_IMPACT = setting(
   "Higher impact",

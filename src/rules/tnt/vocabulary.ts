@@ -1,9 +1,10 @@
+import { memoize } from "../basics/collections";
 import { ARMOR_NOUNS, COMMON_WEAPONS, type MaterialKind, RARE_WEAPONS } from "../names/english";
 import { wordList } from "../names/text";
 import { defineVocabulary, type Statistic } from "../names/vocabulary";
 import { ALIASES, AMBIGUOUS, IDIOMS } from "./aliases";
 import { CN, FULL_CN, FULL_POW, NATURAL_ARMOR, POW, WARRIOR } from "./columns";
-import { ARMOR, armorRow, KIT } from "./tables";
+import { armorRow, type Edition, KIT } from "./tables";
 
 const STATISTICS: Statistic[] = [
   // A warrior-wizard is not a warrior.
@@ -33,63 +34,65 @@ const STATISTICS: Statistic[] = [
   { label: "THAC0", words: ["thac0", "thaco"] },
 ];
 
-function madeOf(name: string): MaterialKind[] {
-  const [, , , , , isMetal] = armorRow(name) ?? [];
+function madeOf(edition: Edition, name: string): MaterialKind[] {
+  const [, , , , , isMetal] = armorRow(edition, name) ?? [];
   return isMetal ? ["metal"] : ["leather", "cloth"];
 }
 
-function hitsOf(name: string): number | undefined {
-  const [, , hits] = armorRow(name) ?? [];
+function hitsOf(edition: Edition, name: string): number | undefined {
+  const [, , hits] = armorRow(edition, name) ?? [];
   return hits;
 }
 
-export const VOCABULARY = defineVocabulary({
-  names: [...ARMOR.map(([name]) => name), KIT.name],
-  aliases: ALIASES,
-  ambiguous: AMBIGUOUS,
-  idioms: IDIOMS,
-  // Editions list many more kinds of each, with their own Hits.
-  genericNouns: wordList("mail leather quilted gauntlet greave doublet jerkin"),
-  householdNouns: wordList("plate chain scale target"),
-  // Only armor wears out. A strange thing with dice, such as "2d6", "3 dice" or "(3+4)", is a weapon.
-  sundries: [...COMMON_WEAPONS, ...RARE_WEAPONS, "pick", "star"],
-  sundrySign: /\dd6|\d dice|\(\d\+\d/i,
-  unlistedNouns: ARMOR_NOUNS,
-  madeOf,
-  isArmor: (name) => armorRow(name) !== undefined,
-  hasRareKinds: () => true,
-  unknownNameCure: "add it to the Catalog, or add its Hits, as in “(4 hits)”",
-  oddMaterialCure: "add “(metal)” or “(non-metal)”",
+export const vocabularyOf = memoize((edition: Edition) =>
+  defineVocabulary({
+    names: [...edition.armor.map(([name]) => name), KIT.name],
+    aliases: { ...ALIASES, ...edition.aliases },
+    ambiguous: { ...AMBIGUOUS, ...edition.ambiguous },
+    idioms: IDIOMS,
+    // Editions list many more kinds of each, with their own Hits.
+    genericNouns: edition.genericNouns,
+    householdNouns: wordList("plate chain scale target"),
+    // Only armor wears out. A strange thing with dice, such as "2d6", "3 dice" or "(3+4)", is a weapon.
+    sundries: [...COMMON_WEAPONS, ...RARE_WEAPONS, "pick", "star"],
+    sundrySign: /\dd6|\d dice|\(\d\+\d/i,
+    unlistedNouns: ARMOR_NOUNS,
+    madeOf: (name) => madeOf(edition, name),
+    isArmor: (name) => armorRow(edition, name) !== undefined,
+    hasRareKinds: () => true,
+    unknownNameCure: "add it to the Catalog, or add its Hits, as in “(4 hits)”",
+    oddMaterialCure: "add “(metal)” or “(non-metal)”",
 
-  wearWords: (name) => (name === KIT.name ? ["use spent", "uses spent"] : ["hit lost", "hits lost"]),
-  // The rules do not use these words, but players do. Each dent or notch is read as a Hit lost.
-  wearNouns: [
-    ["dent", "dents"],
-    ["notch", "notches"],
-  ],
-  // The rules have none of these. They are read so that the player is told, and does not get the piece as new.
-  conditions: {
-    cracked: /cracked/,
-    unstrung: /unstrung|(?:broken|snapped|no) (?:bow)?strings?|string (?:broken|snapped)/,
-    snapped: /snapped/,
-  },
+    wearWords: (name) => (name === KIT.name ? ["use spent", "uses spent"] : ["hit lost", "hits lost"]),
+    // The rules do not use these words, but players do. Each dent or notch is read as a Hit lost.
+    wearNouns: [
+      ["dent", "dents"],
+      ["notch", "notches"],
+    ],
+    // The rules have none of these. They are read so that the player is told, and does not get the piece as new.
+    conditions: {
+      cracked: /cracked/,
+      unstrung: /unstrung|(?:broken|snapped|no) (?:bow)?strings?|string (?:broken|snapped)/,
+      snapped: /snapped/,
+    },
 
-  typedFigures: ["rating", "price", "metal"],
-  tableRating: hitsOf,
-  // These rules have no such figure, but a sheet that began in another game may give it.
-  ratingLabels: ["AC", "a.c.", "armor class", "armour class"],
-  ratingUnit: ["hit", "hits"],
-  chargeUnit: ["use", "uses"],
-  chargesWhenNew: (name) => (name === KIT.name ? KIT.uses : undefined),
+    typedFigures: ["rating", "price", "metal"],
+    tableRating: (name) => hitsOf(edition, name),
+    // These rules have no such figure, but a sheet that began in another game may give it.
+    ratingLabels: ["AC", "a.c.", "armor class", "armour class"],
+    ratingUnit: ["hit", "hits"],
+    chargeUnit: ["use", "uses"],
+    chargesWhenNew: (name) => (name === KIT.name ? KIT.uses : undefined),
 
-  statistics: STATISTICS,
-  protectionLabels: ["armor", "armour", "rating"],
-  combatScores: ["thac0", "dex"],
-  scores: [
-    ...wordList("st str strength iq int intelligence lk luck constitution chr cha charisma spd speed adds ap level"),
-    ...["combat adds", "personal adds", "adventure points"],
-  ],
-  classes: wordList("warrior wizard rogue citizen paragon specialist human elf dwarf hobbit hobb fairy leprechaun"),
-  classInitials: ["l"],
-  descriptions: wordList("male female dwarven elven"),
-});
+    statistics: STATISTICS,
+    protectionLabels: ["armor", "armour", "rating"],
+    combatScores: ["thac0", "dex"],
+    scores: [
+      ...wordList("st str strength iq int intelligence lk luck constitution chr cha charisma spd speed adds ap level"),
+      ...["combat adds", "personal adds", "adventure points"],
+    ],
+    classes: wordList("warrior wizard rogue citizen paragon specialist human elf dwarf hobbit hobb fairy leprechaun"),
+    classInitials: ["l"],
+    descriptions: wordList("male female dwarven elven"),
+  }),
+);

@@ -3,6 +3,7 @@
 import * as v from "valibot";
 import { parseStored } from "../../rules/basics/stored";
 import { joinList } from "../../rules/basics/words";
+import { layEditionChecks } from "../setup/edition-checks";
 import { SLOW_MS, timeLeft } from "../tabs/deadline";
 import { hasCells, type Sheet } from "../tabs/sheets";
 import type { Tabs } from "../tabs/tabs";
@@ -22,6 +23,8 @@ const progressSchema = v.object({
   nextId: v.nullable(v.number()),
   /** The tabs on which a protection or a filter was in the way. */
   refused: v.array(v.object({ id: v.number(), title: v.string() })),
+  /** The edition for which the tabs' dropdowns were laid. Without it, that is taken to be the game's first. */
+  edition: v.optional(v.string()),
 });
 type Progress = v.InferOutput<typeof progressSchema>;
 
@@ -32,12 +35,12 @@ const record = (progress: Progress) => properties().setProperty(PROPERTY, JSON.s
 /** How far the formulas have got in following the Rules tab and the Catalog as they now stand. */
 export function refreshProgress(workbook: Workbook): Progress {
   const [basis, stored] = [workbook.formulaBasis(), parseStored(progressSchema, properties().getProperty(PROPERTY))];
-  return stored?.basis === basis ? stored : { basis, nextId: 0, refused: [] };
+  return stored?.basis === basis ? stored : { basis, nextId: 0, refused: [], edition: stored?.edition };
 }
 
 /** For a new campaign, whose formulas have seen nothing but the defaults. */
 export const skipRefresh = (workbook: Workbook) =>
-  record({ basis: workbook.formulaBasis(), nextId: null, refused: [] });
+  record({ basis: workbook.formulaBasis(), nextId: null, refused: [], edition: workbook.game.edition.title });
 
 /** Makes every formula due to be rerun. */
 export const restartRefresh = () => properties().deleteProperty(PROPERTY);
@@ -61,12 +64,15 @@ function dueSheets({ spreadsheet, journal }: Tabs, { nextId, refused }: Progress
  * which refused before.
  */
 export function refreshFormulas(tabs: Tabs, names: string[], triesAgain: boolean): Progress {
-  const start = refreshProgress(new Workbook(tabs));
+  const workbook = new Workbook(tabs);
+  const start = refreshProgress(workbook);
   const end = Date.now() + Math.min(LONGEST_RUN_MS, timeLeft());
   const hasTime = () => end - Date.now() >= SLOW_MS.replacement;
   const isFinished = start.nextId === null && !(triesAgain && start.refused.length);
   if (isFinished || !hasTime()) return start;
 
+  const { title } = workbook.game.edition;
+  if ((start.edition ?? tabs.game.edition.title) !== title && layEditionChecks(workbook)) start.edition = title;
   // Were the rule typed back after a death, the old record would say that the tabs which were done need nothing.
   record(start);
   const due = dueSheets(tabs, start, triesAgain);

@@ -2,11 +2,12 @@
 import { oldLayout } from "../../migrations/convert";
 import { catchRefusal, refuse, unlessRefused } from "../../rules/basics/refusal";
 import { quote } from "../../rules/basics/words";
-import type { Tab } from "../../rules/campaign/campaign";
+import type { Tab, Table } from "../../rules/campaign/campaign";
 import type { Game } from "../../rules/campaign/game";
-import { LAYOUT, Settings } from "../../rules/campaign/settings";
+import { GAME, LAYOUT, Settings, settingsOf } from "../../rules/campaign/settings";
 import { headersOf, type Layout, likeliestHeader, RULES_HEADERS, tableOf } from "../../rules/campaign/tabs";
 import { gameIn, gameNamed, SETTING_NAMES } from "../../rules/games";
+import { settingValues, withoutOwnRows } from "../../rules/settings-memory";
 import { recoverCells } from "../save/recover";
 import { isStatusFormula } from "../tabs/contents";
 import { Journal } from "../tabs/journal";
@@ -28,6 +29,7 @@ export interface TabState {
 export interface Inspection {
   spreadsheet: Spreadsheet;
   journal?: Journal;
+  /** In its edition. */
   game: Game;
   /** False until set-up has made the Rules tab. */
   isCampaign: boolean;
@@ -45,16 +47,21 @@ export function fullLayout(game: Game): Layout {
   };
 }
 
-/** The game and the layout version that a Rules tab names, if it can still say. A newer layout stops everything. */
-function campaignOn(sheet: Sheet | undefined): { game?: Game; version?: number } {
-  if (!sheet) return {};
+function readRules(sheet: Sheet): Table | undefined {
   const values = readValues(sheet);
-  const table = () => tableOf("rules", sheet.getName(), values, RULES_HEADERS, likeliestHeader(values, RULES_HEADERS));
+  return unlessRefused(() =>
+    tableOf("rules", sheet.getName(), values, RULES_HEADERS, likeliestHeader(values, RULES_HEADERS)),
+  );
+}
+
+/** The game and the layout version that a Rules tab names, if it can still say. A newer layout stops everything. */
+function campaignOn(table: Table | undefined): { game?: Game; version?: number } {
+  if (!table) return {};
   const game = catchRefusal(
-    () => gameIn(table()),
+    () => gameIn(table),
     ({ reason, message }) => (reason === "newer layout" ? refuse(reason, message) : undefined),
   );
-  return { game, version: unlessRefused(() => new Settings(table(), SETTING_NAMES).get(LAYOUT)) };
+  return { game, version: unlessRefused(() => new Settings(table, SETTING_NAMES).get(LAYOUT)) };
 }
 
 function chooseGame(state: JournalState | undefined, named: Game | undefined, wanted: Game | undefined): Game {
@@ -62,8 +69,20 @@ function chooseGame(state: JournalState | undefined, named: Game | undefined, wa
     (state ? gameNamed(state.game) : named) ??
     wanted ??
     refuse("not set up", "There is nothing to mend yet. Choose Whetstone > Set up.");
-  if (!wanted || wanted === game) return game;
+  if (!wanted || wanted.name === game.name) return game;
   return refuse("not allowed", `This spreadsheet plays ${game.name}. For ${wanted.name}, start another spreadsheet.`);
+}
+
+/** The game in the campaign's edition: that on Rules, or else the last one known. Set-up never changes it. */
+function chooseEdition(game: Game, rules: Table | undefined, { settings }: Layout, wanted: Game | undefined): Game {
+  // If even Game is blank, the whole column of values has been lost.
+  const isReadable = rules && new Settings(rules, SETTING_NAMES).isFilledIn(GAME);
+  const values = { ...settings, ...(isReadable && settingValues(game, withoutOwnRows(game, rules, settings))) };
+  const played = unlessRefused(() => game.inEdition(settingsOf(values))) ?? game;
+  if (!wanted || wanted.edition.title === played.edition.title) return played;
+  const { title } = played.edition;
+  const cure = `To change to ${wanted.edition.title}, press ${quote(title)} at the top of the sidebar.`;
+  return refuse("not allowed", `This spreadsheet is set up already, for ${title}. ${cure}`);
 }
 
 function surveyTabs(site: Omit<Inspection, "tabs">, rules: Sheet | undefined): TabState[] {
@@ -95,10 +114,12 @@ export function inspect(spreadsheet: Spreadsheet, wanted?: Game): Inspection {
   if (journal?.state?.plan) unlessRefused(() => recoverCells(new Tabs(spreadsheet, journal)));
   const state = journal?.state;
   const rules = (state && spreadsheet.getSheetById(state.tabs.rules ?? -1)) ?? findRulesTab(spreadsheet);
-  const named = campaignOn(rules);
-  const game = chooseGame(state, named.game, wanted);
+  const table = rules && readRules(rules);
+  const named = campaignOn(table);
+  const found = chooseGame(state, named.game, wanted);
   const version = state?.layout ?? named.version ?? LAYOUT.defaultValue;
-  const layout = state?.lastSeen ?? oldLayout(game, version) ?? fullLayout(game);
+  const layout = state?.lastSeen ?? oldLayout(found, version) ?? fullLayout(found);
+  const game = state || named.game ? chooseEdition(found, table, layout, wanted) : found;
   const site = { spreadsheet, journal, game, isCampaign: Boolean(state ?? rules), version, layout };
   return { ...site, tabs: surveyTabs(site, rules) };
 }

@@ -1,9 +1,10 @@
-import { toKey, toSettingCell } from "../../rules/basics/cell-types";
+import { toKey } from "../../rules/basics/cell-types";
 import { type Cell, isBlank } from "../../rules/basics/cells";
 import { joinList, quote } from "../../rules/basics/words";
 import { SETTING } from "../../rules/campaign/columns";
+import { houseRulesOf } from "../../rules/campaign/editions";
 import type { Game } from "../../rules/campaign/game";
-import { GAME, LAYOUT, type Setting } from "../../rules/campaign/settings";
+import { GAME, LAYOUT, type Setting, unchangedCell } from "../../rules/campaign/settings";
 import { bodyOf, RULES_HEADERS, tableOf } from "../../rules/campaign/tabs";
 import { newSettings, rowsLikeNewSettings } from "../../rules/settings-memory";
 import { growGrid, literal, readValues } from "../tabs/sheets";
@@ -21,14 +22,15 @@ const campaignSettings = (game: Game): Setting[] => [GAME, ...game.clock, LAYOUT
 const allRows = (game: Game): RulesRow[] => [
   "The campaign",
   ...campaignSettings(game),
+  ...game.editionSettings,
   "House rules",
-  ...game.settings,
+  ...houseRulesOf(game),
 ];
 
 function cellsOf(row: RulesRow, game: Game, lastValues: Record<string, Cell>): Cell[] {
   if (typeof row === "string") return [row, "", ""];
-  const last = row === GAME ? game.name : lastValues[row.name];
-  return [row.name, isBlank(last) ? toSettingCell(row.defaultValue) : last, row.meaning];
+  const last = row === GAME ? game.name : (game.edition.values[row.name] ?? lastValues[row.name]);
+  return [row.name, isBlank(last) ? unchangedCell(row) : last, row.meaning];
 }
 
 /** What a new Rules tab holds below its header. A setting gets its last known value, if there is one. */
@@ -87,8 +89,12 @@ export function mendSettings(game: Game, layout: TabLayout, lastValues: Record<s
       .getRange(sheetRow, (columns[column] as number) + 1)
       .setValue(literal(cellsOf(setting, game, lastValues)[column] as Cell));
 
+  const hasContent = (setting: Setting) => cellsOf(setting, game, lastValues)[VALUE] !== "";
   // A blank house rule means the default. But if even Game is blank, the whole column was lost. Game is filled last.
-  const blank = [...(isUnfilled(GAME) ? game.settings : []), ...campaignSettings(game).reverse()].filter(isUnfilled);
+  const blank = [
+    ...(isUnfilled(GAME) ? game.settings.filter(hasContent) : []),
+    ...campaignSettings(game).reverse(),
+  ].filter(isUnfilled);
   for (const setting of blank) {
     const sheetRow = rowsOf(setting)[0]?.sheetRow as number;
     styleRows(layout, sheetRow, [setting]);
@@ -108,6 +114,7 @@ export function mendSettings(game: Game, layout: TabLayout, lastValues: Record<s
 
   const added = newSettings(game, lastValues);
   const restored = [...missing.filter((setting) => !added.includes(setting)), ...blank.reverse()].map((setting) => {
+    if (!hasContent(setting)) return `${setting.name}, blank so that it follows the edition`;
     const source = setting === GAME || !isBlank(lastValues[setting.name]) ? "its last known value" : "the default";
     return `${setting.name} at ${quote(cellsOf(setting, game, lastValues)[VALUE] as Cell)}, ${source}`;
   });

@@ -2,9 +2,10 @@ import { toKey } from "../../rules/basics/cell-types";
 import { idFromText } from "../../rules/basics/hash";
 import { refuse } from "../../rules/basics/refusal";
 import { type Campaign, TABS, type Tab, type Table } from "../../rules/campaign/campaign";
+import type { Game } from "../../rules/campaign/game";
 import { realignHiddenCells } from "../../rules/campaign/hidden-cells";
 import { assignIds } from "../../rules/campaign/ids";
-import { gameIn } from "../../rules/games";
+import { gameIn, inEditionOf } from "../../rules/games";
 import { checkedRules, settingValues } from "../../rules/settings-memory";
 import { isFormula, isStatusFormula } from "./contents";
 import { Grid } from "./grid";
@@ -24,6 +25,8 @@ function readRules({ game, lastSeen }: Tabs, grid: Grid<Tab>): Table {
 /** The campaign that the tabs hold, as this run last read them. It refuses a layout that is damaged. */
 export class Workbook {
   readonly grids: Record<Tab, Grid<Tab>>;
+  /** In the edition that the Rules tab chooses. `tabs.game` knows only which game it is. */
+  readonly game: Game;
   private readonly rules: Table;
 
   constructor(readonly tabs: Tabs) {
@@ -31,6 +34,7 @@ export class Workbook {
     // Rules comes first, since it may show that a newer Whetstone laid out the other tabs.
     const rules = gridOf("rules");
     this.rules = readRules(tabs, rules);
+    this.game = inEditionOf(this.rules, tabs.game);
     const grids = TABS.map((tab) => [tab, tab === "rules" ? rules : gridOf(tab)]);
     this.grids = Object.fromEntries(grids);
     // Finding the Log is enough to notice that it has been deleted.
@@ -38,12 +42,12 @@ export class Workbook {
   }
 
   campaign(): Campaign {
-    const { game, lastSeen } = this.tabs;
+    const { game } = this;
     const tables = Object.fromEntries(TABS.map((tab) => [tab, tab === "rules" ? this.rules : this.grids[tab].table()]));
     const campaign = { game: game.name, ...tables } as Campaign;
     realignHiddenCells(campaign.gear.rows, game);
     assignIds(campaign.gear.rows);
-    const computed = new Map(lastSeen.computed);
+    const computed = new Map(this.tabs.lastSeen.computed);
     for (const row of campaign.party.rows) if (computed.has(row.id)) row.computed = computed.get(row.id);
     return campaign;
   }

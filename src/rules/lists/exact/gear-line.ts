@@ -64,7 +64,7 @@ export function readDetails(dictionary: Dictionary, text: string): Finding[] | u
 const ONLY_COINS = RegExp(`^${COINS}$`, "i");
 /** The groups are a word and its figure, or else a figure and its word. */
 const WORD_AND_FIGURE =
-  /^([a-z][a-z .]*?)[ :=]*(-?\d[\d.,/]*(?: ?\[\d+\])?)(?: hits?| gp)?$|^(\d+) ?(?:hits? )?([a-z ]+)$/i;
+  /^([a-z][a-z .]*?)[ :=]*(-?\d[\d.,/]*(?: ?\[\d+\])?|\[\d+\])(?: hits?| gp)?$|^(\d+) ?(?:hits? )?([a-z ]+)$/i;
 
 /** Undefined unless the whole text is one figure about a character, or says what they are. */
 function readFigure(dictionary: Dictionary, written: string): Finding[] | undefined {
