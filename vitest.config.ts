@@ -10,7 +10,7 @@ const SLOW = [
   "test/workbook/{ctrl-z,long-log,retries,service-calls}.test.ts",
 ];
 
-/** Only `npm run stress` runs these. `npm test` has a sample of each. */
+/** Only `npm run stress` runs these. */
 const EXHAUSTIVE = ["test/exhaustive/**/*.test.ts"];
 
 const TIMEOUTS = { testTimeout: 120_000, hookTimeout: 300_000 };
@@ -31,7 +31,17 @@ export default defineConfig({
         },
       },
       { test: { ...TIMEOUTS, name: "slow", include: SLOW } },
-      { test: { name: "exhaustive", include: EXHAUSTIVE, testTimeout: 900_000 } },
+      {
+        // The tests of the product again, now with every case of which test/support/sample.ts takes a sample.
+        test: {
+          name: "exhaustive",
+          include: ["test/**/*.test.ts"],
+          exclude: [...BROWSER, "test/install/**"],
+          env: { EXHAUSTIVE: "yes" },
+          testTimeout: 900_000,
+          hookTimeout: 900_000,
+        },
+      },
       { test: { ...TIMEOUTS, name: "browser", include: BROWSER, globalSetup: "test/support/install-chromium.ts" } },
     ],
   },

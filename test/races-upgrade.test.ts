@@ -3,14 +3,15 @@ import { describe, expect, test } from "vitest";
 import { loadOld } from "../scripts/old-spreadsheets";
 import { Chance } from "../scripts/stress/chance";
 import { COMMANDS } from "../scripts/stress/sweep/commands";
-import { isFault, quickScript, sweepSample } from "../scripts/stress/sweep/sweep";
+import { isFault, quickScript, sweepFew } from "../scripts/stress/sweep/sweep";
 
 const script = quickScript();
 
-/** A seeded one in so many of the sweep's kills. Each ends as a run that was not killed does, or is a fault. */
-function kills(name, oneIn) {
+/** A few of the sweep's kills. Each ends as a run that was not killed does, or is a fault. */
+function expectKillsToEndAlike(name) {
   const command = COMMANDS.find((each) => each.name === name);
-  return sweepSample(script, command, { oneIn, kind: "kill", seed: "kills" });
+  const runs = sweepFew(script, command, 10, "kill");
+  expect([runs.length, runs.filter(isFault)]).toEqual([10, []]);
 }
 
 describe.each([
@@ -27,9 +28,7 @@ describe.each([
     const calm = loadOld(fixture, script);
     calm.save([]);
     expectPlayedOnce(calm);
-    const runs = kills(`the upgrade of ${game} spreadsheet`, 100);
-    expect(runs.length).toBeGreaterThan(30);
-    expect(runs.filter(isFault)).toEqual([]);
+    expectKillsToEndAlike(`the upgrade of ${game} spreadsheet`);
   });
 
   test("writes the new status formulas although Google fails once to take one", () => {
@@ -54,7 +53,5 @@ describe.each([
 });
 
 test.each(["AD&D", "T&T"])("the upgrade of %s's layout 2 ends the same when it is killed, and run again", (game) => {
-  const runs = kills(`the upgrade of ${game}'s layout 2`, 40);
-  expect(runs.length).toBeGreaterThan(30);
-  expect(runs.filter(isFault)).toEqual([]);
+  expectKillsToEndAlike(`the upgrade of ${game}'s layout 2`);
 });

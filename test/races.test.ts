@@ -1,7 +1,11 @@
-import { describe, expect, test } from "vitest";
+import { beforeAll, describe, expect, test } from "vitest";
 import { Rig } from "../scripts/rig";
+import { quickScript } from "../scripts/stress/sweep/sweep";
 import { columnLetter } from "../src/rules/basics/cells";
 import { afterWrites, beforeWrites, notes } from "./support/interruptions";
+import { deathsAtWrites, sampleOf } from "./support/sample";
+
+const script = quickScript();
 
 const PARTY = [
   { Name: "Odo", Gold: 100, Dexterity: 10 },
@@ -16,7 +20,7 @@ const GEAR = [
 
 /** Each row has a tag in a column of the owner's own, which shows where a write has really gone. */
 function start({ ids = false, gear = GEAR } = {}) {
-  const rig = Rig.start({ party: PARTY });
+  const rig = Rig.start({ script, party: PARTY });
   const afterId = rig.columnNumber("Gear", "Id");
   rig.spreadsheet.tab("Gear").insertColumns(afterId + 1);
   rig.spreadsheet.tab("Gear").type(`${columnLetter(afterId)}1`, "Tag", { onEdit: false });
@@ -70,22 +74,23 @@ const COMMANDS = {
 describe.each(Object.keys(COMMANDS).flatMap((name) => [true, false].map((ids) => [name, ids])))(
   "%s, with ids: %s",
   (name, ids) => {
-    function undisturbed() {
+    const undisturbed = {};
+    beforeAll(() => {
       const [make, check] = COMMANDS[name];
       const rig = start({ ids });
       const order = make(rig);
       const calm = rig.copy();
       const { trace, counts } = calm.save([order]);
       check(calm);
-      return { rig, order, trace, counts, wanted: state(calm) };
-    }
+      Object.assign(undisturbed, { rig, order, trace, counts, wanted: state(calm) });
+    });
 
     test.each([
       ["a sort", sort],
       ["an inserted row", (rig) => ["Gear", "Party"].map((tab) => rig.spreadsheet.tab(tab).insertRows(2))],
     ])("comes out the same with %s before any service call", (_, act) => {
-      const { rig, order, trace, wanted } = undisturbed();
-      for (const [at, call] of trace.entries()) {
+      const { rig, order, trace, wanted } = undisturbed;
+      for (const [at, call] of sampleOf(trace.entries(), 10)) {
         const copy = rig.copy();
         copy.save([order], { beforeCall: (_, index) => index === at && act(copy) });
         expect(state(copy), `${at}: ${call}`).toEqual(wanted);
@@ -95,16 +100,14 @@ describe.each(Object.keys(COMMANDS).flatMap((name) => [true, false].map((ids) =>
     test.each(["no sort", "a sort before it", "a sort after it"])(
       "comes out the same after a death at any write, whole or halfway, and %s",
       (when) => {
-        const { rig, order, counts, wanted } = undisturbed();
-        for (let dieAtWrite = 1; dieAtWrite <= counts.writes; dieAtWrite++) {
-          for (const halfway of [false, true]) {
-            const copy = rig.copy();
-            const sorting = when === "a sort before it" ? beforeWrites(() => sort(copy)) : {};
-            expect(copy.save([order], { dieAtWrite, halfway, ...sorting }).died).toBe(true);
-            if (when === "a sort after it") sort(copy);
-            expect(copy.save([order]).result.answers[0].entry).toBeDefined();
-            expect(state(copy), `${dieAtWrite}, halfway: ${halfway}`).toEqual(wanted);
-          }
+        const { rig, order, counts, wanted } = undisturbed;
+        for (const death of sampleOf(deathsAtWrites(counts.writes), 4)) {
+          const copy = rig.copy();
+          const sorting = when === "a sort before it" ? beforeWrites(() => sort(copy)) : {};
+          expect(copy.save([order], { ...death, ...sorting }).died).toBe(true);
+          if (when === "a sort after it") sort(copy);
+          expect(copy.save([order]).result.answers[0].entry).toBeDefined();
+          expect(state(copy), JSON.stringify(death)).toEqual(wanted);
         }
       },
     );
@@ -120,9 +123,9 @@ test("a recovery that dies at any write is finished by the next", () => {
   rig.save([order], { dieAtWrite: 1 });
   const { writes } = rig.copy().save([]).counts;
   expect(writes).toBeGreaterThan(0);
-  for (let n = 0; n < 2 * writes; n++) {
+  for (const death of deathsAtWrites(writes)) {
     const copy = rig.copy();
-    expect(copy.save([], { dieAtWrite: (n >> 1) + 1, halfway: n % 2 === 1 }).died).toBe(true);
+    expect(copy.save([], death).died).toBe(true);
     copy.save([]);
     expect(state(copy)).toEqual(state(calm));
   }
@@ -293,7 +296,10 @@ describe("a phone's action", () => {
     const before = state(rig);
     rig.add("Play", [{ Action: "Natural 1: dagger" }]);
     rig.save([]);
-    expect(rig.row("Play", { Name: "" })).toMatchObject({ Action: "", Result: expect.stringMatching(/^⚠/) });
+    expect(rig.row("Play", { Name: "" })).toMatchObject({
+      Action: expect.stringMatching(/^⚠ .* Nobody called/),
+      Result: "",
+    });
     expect(state(rig)).toEqual(before);
   });
 

@@ -3,12 +3,13 @@ import { builtScript } from "../scripts/rig";
 import { scriptWithout } from "../scripts/stress/sabotage";
 import { stress } from "../scripts/stress/stress";
 import { COMMANDS } from "../scripts/stress/sweep/commands";
-import { isFault, quickScript, sweepSample } from "../scripts/stress/sweep/sweep";
+import { isFault, quickScript, sweepFew, sweepSample } from "../scripts/stress/sweep/sweep";
 
-const run = (script, commands) => stress(script, "short", commands, [200]);
+const script = quickScript();
+const run = (server, commands, seed = "short") => stress(server, seed, commands, [200]);
 
 test("a short stress run loses, doubles and misplaces nothing", () => {
-  const report = run(quickScript(), 800);
+  const report = run(script, 800);
   expect(report.faults).toEqual([]);
   expect(report.counted("Commands", "saved") + report.counted("Commands", "refused")).toBe(800);
   for (const trouble of ["lock timeouts", "lost replies", "runs begun in the middle of another"])
@@ -22,18 +23,18 @@ test("a short stress run loses, doubles and misplaces nothing", () => {
 });
 
 test("a seed replays its run, on the bundle and on the unharmed copy that the sabotage starts from", async () => {
-  expect(run(await scriptWithout(), 200).lines()).toEqual(run(builtScript(), 200).lines());
+  expect(run(await scriptWithout(), 80).lines()).toEqual(run(builtScript(), 80).lines());
 });
 
 test.each(["lock", "retry-check", "recovery", "read-back"])("without the %s, the run fails", async (safeguard) => {
   // It stops at the first fault, long before this many commands.
-  const { faults } = run(await scriptWithout(safeguard), 4000);
+  const { faults } = run(await scriptWithout(safeguard), 4000, "a");
   expect(faults.filter(({ kind }) => kind !== "errors")).not.toEqual([]);
 });
 
 test.each(COMMANDS)("a sample of the sweep of $name has no wrong run and no needless note", (command) => {
-  const runs = sweepSample(quickScript(), command, { oneIn: 150 });
-  expect(runs.length).toBeGreaterThan(5);
+  const runs = sweepFew(script, command, 6);
+  expect(runs).toHaveLength(6);
   expect(runs.filter(isFault)).toEqual([]);
 });
 

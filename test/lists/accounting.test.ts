@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { seededRuns } from "../support/sample";
 import { listOf, reads, same } from "./rows";
 
 describe("a forum's, a wiki's or an export's markup changes nothing", () => {
@@ -77,5 +78,5 @@ test("a weapon with a plus is imported or offered, whatever stands around it", (
     ];
     expect(shown.join()).toContain("halberd");
   };
-  fc.assert(fc.property(text, text, isAccountedFor), { seed: 73, numRuns: 2000 });
+  fc.assert(fc.property(text, text, isAccountedFor), seededRuns(2000, 4));
 });

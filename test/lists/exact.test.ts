@@ -3,6 +3,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { TNT } from "../names/brief";
 import { block } from "../support/formulas";
+import { seededRuns } from "../support/sample";
 import { entriesOf, listOf, namesOf, reads } from "./rows";
 
 describe("under an Owner header, any text is an owner", () => {
@@ -85,7 +86,7 @@ test("for any owners, order of columns and comments, every row is imported, aske
     }
   };
   const rows = fc.array(fc.oneof(gearRow, gearRow, comment), { minLength: 1, maxLength: 6 });
-  fc.assert(fc.property(order, rows, isAccountedFor), { seed: 73, numRuns: 1500, includeErrorInReport: true });
+  fc.assert(fc.property(order, rows, isAccountedFor), { ...seededRuns(1500, 4), includeErrorInReport: true });
 });
 
 describe("lines of “Name: gear”", () => {

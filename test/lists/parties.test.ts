@@ -1,6 +1,7 @@
 // A referee pastes the players' sheets one after another, and each player has a layout of their own.
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { seededRuns } from "../support/sample";
 import { entriesOf, listOf, namesOf, reads, same } from "./rows";
 
 /** Each layout gives its owner one suit and one weapon. */
@@ -32,7 +33,7 @@ test.each([
     expect(gear.map(({ owner, parsed }) => `${owner}: ${parsed.name}`.toLowerCase()).sort()).toEqual(wanted);
   };
   const layouts = fc.array(fc.constantFrom(...LAYOUTS), { minLength: PARTY.length, maxLength: PARTY.length });
-  fc.assert(fc.property(layouts, isReadApart), { seed: 73, numRuns: 150 });
+  fc.assert(fc.property(layouts, isReadApart), seededRuns(150, 3));
 });
 
 describe("a name is found", () => {

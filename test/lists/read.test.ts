@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { TNT } from "../names/brief";
+import { seededRuns } from "../support/sample";
 import { entriesOf, listOf, namesOf } from "./rows";
 
 describe("a row for each item", () => {
@@ -233,10 +234,7 @@ test("any cells give single items with known owners", () => {
     }
     for (const { row } of unused) expect(cells[row - 1]).toBeDefined();
   };
-  fc.assert(fc.property(fc.array(fc.array(cell, { maxLength: 4 }), { maxLength: 6 }), isSound), {
-    seed: 73,
-    numRuns: 3000,
-  });
+  fc.assert(fc.property(fc.array(fc.array(cell, { maxLength: 4 }), { maxLength: 6 }), isSound), seededRuns(3000, 6));
 });
 
 test("a price that cannot be read is reported", () => {

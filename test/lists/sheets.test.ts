@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { pasteProblem } from "../../src/rules/lists/pasted";
 import { isSetAside } from "../../src/rules/names/parsed-item";
 import { ADND, briefly, TNT } from "../names/brief";
+import { seededRuns } from "../support/sample";
 import { entriesOf, listOf, reads, same } from "./rows";
 
 describe("gear in a line that cannot be made out is offered", () => {
@@ -215,11 +216,7 @@ describe.each(SHEETS)("on sheet %#", (vocabulary, sheet) => {
       minLength: 1,
       maxLength: 3,
     });
-    fc.assert(fc.property(additions, isUnchanged), {
-      seed: 73,
-      numRuns: 400,
-      includeErrorInReport: true,
-    });
+    fc.assert(fc.property(additions, isUnchanged), { ...seededRuns(400, 5), includeErrorInReport: true });
   });
 
   test("every line is shown beside its owner, or set aside", () => {

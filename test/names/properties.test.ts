@@ -3,9 +3,10 @@ import { describe, expect, test } from "vitest";
 import { formatItem, withoutWear } from "../../src/rules/names/format";
 import { expandAlias } from "../../src/rules/names/lexicon";
 import { parseItems } from "../../src/rules/names/read";
+import { seededRuns } from "../support/sample";
 import { ADND, brief, TNT } from "./brief";
 
-const RUNS = { seed: 73, numRuns: 3000 };
+const RUNS = seededRuns(3000, 3);
 const BITS = `chain mail|Sword|plate|shield|leather|bow|long|scale|buckler|dagger|daggers|katana|chian|rope|ring|of|with|or|&|,|;|(|)|-
 |+1|-1|+2 vs. undead|2|x3|cursed|magic|silver|ruined|cracked|dented|2 dents|4 hits|1 hit lost|50 gp|metal|1d8|AC 5|"Fang"|none`;
 const gearLike = fc.array(fc.constantFrom(...BITS.split(/\n?\|/)), { maxLength: 7 }).map((bits) => bits.join(" "));

@@ -5,6 +5,7 @@ import { characterStatuses } from "../../sidebar/session/statuses";
 import { normalize } from "../../src/rules/basics/cells";
 import { characterStatus } from "../../src/rules/campaign/status";
 import { openEditor } from "../../src/rules/games";
+import { seededRuns } from "../support/sample";
 
 /** What may be typed in each tab's columns. Some of it is wrong on purpose, since a problem's message can go stale too. */
 const TYPED = {
@@ -73,7 +74,7 @@ test.each(["Adnd", "Tnt"])("%s: the sidebar's remembered statuses equal fresh on
         previous = statuses;
       }
     }),
-    { seed: 73, numRuns: 100 },
+    seededRuns(100, 3),
   );
   expect(reused).toBeGreaterThan(100);
 });
@@ -91,6 +92,6 @@ test.each(["Adnd", "Tnt"])("%s: an editor that has been written to reads as a ne
         expect(withoutFunctions(fresh(editor))).toBe(withoutFunctions(fresh(editor.copy())));
       }
     }),
-    { seed: 73, numRuns: 100 },
+    seededRuns(100, 3),
   );
 });

@@ -1,6 +1,7 @@
 // A script's writes may join the Ctrl+Z history of whoever ran it. The undo must stand, or be explained.
 import { describe, expect, test } from "vitest";
 import { Rig } from "../../scripts/rig";
+import { quickScript } from "../../scripts/stress/sweep/sweep";
 import { notes } from "../support/interruptions";
 import { facts } from "../support/party";
 
@@ -24,12 +25,13 @@ const SAVES = {
 
 describe.each(Object.entries(SAVES))("after %s", (_, save) => {
   test("any number of presses leaves it whole or gone, and never plays it again", () => {
-    const calm = Rig.start();
+    const start = Rig.start({ script: quickScript() });
+    const calm = start.copy();
     const before = inAnyOrder(facts(calm));
     const { writes } = save(calm).counts;
     const after = inAnyOrder(facts(calm));
     const outcomes = Array.from({ length: writes }, (_, presses) => {
-      const rig = Rig.start();
+      const rig = start.copy();
       save(rig).pressUndo(presses + 1);
       const hasTouchedCells = JSON.stringify(inAnyOrder(facts(rig))) !== JSON.stringify(after);
       const hasLostLogRow = commandsLogged(rig) === 1;

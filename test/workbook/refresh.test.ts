@@ -4,6 +4,7 @@ import { Rig } from "../../scripts/rig";
 import { typeOwnFormulas } from "../../scripts/stress/sweep/commands";
 import { quickScript } from "../../scripts/stress/sweep/sweep";
 import { notes } from "../support/interruptions";
+import { sampleOf } from "../support/sample";
 
 const start = Rig.start({ script: quickScript() });
 typeOwnFormulas(start);
@@ -27,7 +28,7 @@ function costs(rig, tab = "Sheet1") {
 }
 
 test("after a death at any call every formula still answers, and the next run leaves each as it was typed", () => {
-  const wereRenamed = [...changeRule(computed()).trace.keys()].map((index) => {
+  const wereRenamed = sampleOf(changeRule(computed()).trace.keys(), 16).map((index) => {
     const rig = computed();
     expect(changeRule(rig, { dieAtCall: { index, buffer: index % 2 ? "lost" : "sent" } }).died).toBe(true);
     const wasRenamed = JSON.stringify(entries(rig)) !== JSON.stringify(entries(start));
@@ -117,6 +118,27 @@ test("a Catalog row that is typed a cell at a time is followed by one refresh", 
   typeNext();
   expect(reports.map((report) => replacements(report) > 0)).toEqual([false, false, false, false, true]);
   expect(rig.snapshot().waitingWork).toBe("");
+});
+
+test("a new day or round reruns nothing, since no formula reads the clock", () => {
+  const rig = start.copy();
+  const commands = [
+    { type: "nextRound", day: 1, round: 1 },
+    { type: "passDays", day: 1, days: 3, harsh: [] },
+  ];
+  const report = rig.save(commands.map((command) => rig.request(command)));
+  expect(rig.row("Rules", { Setting: "Day" }).Value).toBe(4);
+  expect([replacements(report), report.result.snapshot.waitingWork]).toEqual([0, ""]);
+});
+
+test("a tab that could not be rerun is no longer named once it has been deleted", () => {
+  const rig = start.copy();
+  rig.spreadsheet.tab("Sheet1").protect("A1:D2");
+  changeRule(rig);
+  expect(rig.snapshot().warning).toMatch(/Sheet1/);
+  rig.spreadsheet.tab("Sheet1").remove();
+  const { warning, waitingWork } = rig.save([]).result.snapshot;
+  expect([warning, waitingWork]).toEqual([undefined, ""]);
 });
 
 describe.each([

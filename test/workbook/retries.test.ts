@@ -29,6 +29,16 @@ test("one too old to tell is refused, not rolled again", () => {
   expect(rig.row("Gear", { Item: "ring mail" }).Wear).toBe(1);
 });
 
+test("a retry from before the Journal was made anew is refused, not rolled again", () => {
+  const rig = Rig.start();
+  const order = rig.request({ type: "blow", who: "Wat" }, { typed: [1] });
+  rig.save([order]);
+  rig.spreadsheet.tab("Whetstone Journal").remove();
+  rig.call("whetstoneSetUp", ["", false, true]);
+  expect(rig.save([order]).result.answers[0].refusal).toMatch(/waited too long/);
+  expect(rig.row("Gear", { Item: "ring mail" }).Wear).toBe(1);
+});
+
 test("a refusal stands for a late duplicate that would now go through", () => {
   const { rig, id, go } = odo(["mace"]);
   const order = rig.request({ type: "pickUp", who: "Odo", item: id("mace") });

@@ -5,6 +5,7 @@ import { cellArea } from "../../playground/google/model/data";
 import { Rig } from "../../scripts/rig";
 import { quickScript } from "../../scripts/stress/sweep/sweep";
 import { beforeWrites, notes } from "../support/interruptions";
+import { sampleOf } from "../support/sample";
 
 const QUIETLY = { onEdit: false };
 const items = (rig) => rig.rows("Gear").map(({ Item }) => Item);
@@ -115,7 +116,7 @@ test.each([
   const start = Rig.start({ script: quickScript() });
   start.spreadsheet.file.rowChanges = "at once";
   const request = start.request(command);
-  for (const gap of start.copy().save([request]).trace.keys()) {
+  for (const gap of sampleOf(start.copy().save([request]).trace.keys(), 4)) {
     const rig = start.copy();
     rig.save([request], { beforeCall: (_, index) => index === gap && rig.spreadsheet.tab("Gear").insertRows(3) });
     expect([items(rig).filter(Boolean), notes(rig)], `call ${gap}`).toEqual([[...items(start), "spear"], []]);

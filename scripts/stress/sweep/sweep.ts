@@ -244,6 +244,22 @@ export interface Sample {
   seed?: string;
 }
 
+const layoutsOf = ({ oldSpreadsheet }: SweptCommand) =>
+  oldSpreadsheet ? ["as an earlier release left it"] : Object.keys(LAYOUTS);
+
+/** So many of one command's runs, seeded by its name. They share one layout, since setting each up takes longer than a run. */
+export function sweepFew(script: CompiledScript, command: SweptCommand, count: number, kind = ""): SweepRun[] {
+  const chance = new Chance(command.name + kind);
+  const layout = chance.pick(layoutsOf(command)) as string;
+  const candidatesIf = (rowChanges: RowChanges) => new Trial(script, command, layout, rowChanges).candidates();
+  const drawn = candidatesIf(chance.pick(ROW_CHANGES) as RowChanges);
+  const left = (drawn.length ? drawn : candidatesIf("buffered")).filter(
+    (candidate) => !candidate.isRepeat && candidate.kind.includes(kind),
+  );
+  const chosen = Array.from({ length: count }, () => left.splice(chance.between(0, left.length - 1), 1));
+  return chosen.flat().map(({ make }) => make());
+}
+
 /** Sweeps a seeded part of one command's runs. Unless it is to take them all, it leaves out the repeats. */
 export function sweepSample(script: CompiledScript, command: SweptCommand, { oneIn, kind = "", seed = "" }: Sample) {
   const chance = new Chance(command.name + seed);
@@ -258,7 +274,7 @@ export function sweep(
   isChosen: (candidate: Candidate) => boolean = () => true,
 ): SweepRun[] {
   return commands.flatMap((command) =>
-    (command.oldSpreadsheet ? ["as an earlier release left it"] : Object.keys(LAYOUTS)).flatMap((layout) =>
+    layoutsOf(command).flatMap((layout) =>
       ROW_CHANGES.flatMap((rowChanges) =>
         new Trial(script, command, layout, rowChanges)
           .candidates()
