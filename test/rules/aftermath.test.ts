@@ -49,6 +49,11 @@ test("loot is offered for a ruined piece: the same item first, each item once, a
   ]);
 });
 
+test("a spare that is stored at home does not keep loot from being offered", () => {
+  const gear = [{ Item: "shield", Wear: 1 }, { Item: "buckler", Place: "stored" }, ...orcs("shield")];
+  expect(lootOf(odo(gear, { others: [ORC] })).offers).toEqual([["Odo", "shield", true]]);
+});
+
 test("in T&T, loot is offered for a destroyed piece", () => {
   const party = odo([{ Item: "buckler", Wear: 3 }, ...orcs("leather", "target shield")], {
     game: "Tnt",
@@ -84,6 +89,13 @@ test("a piece that has been mended meanwhile is not replaced", () => {
   const { go, id } = odo(["shield", ...orcs("buckler")], { others: [ORC] });
   const replacements = [{ item: id("buckler", "orc"), lost: id("shield") }];
   expect(go("endFight", { loot: [], replacements, dismiss: [] })).toBe("Refused: Odo's shield needs no replacing now.");
+});
+
+test("a replacement that somebody else has looted meanwhile is not taken from them", () => {
+  const { go, id, rig } = odo([{ Item: "shield", Wear: 1 }, ...orcs("buckler")], { others: [{ Name: "Wat" }, ORC] });
+  const replacements = [{ item: id("buckler", "orc"), lost: id("shield") }];
+  rig.send({ type: "give", who: "orc", item: id("buckler", "orc"), to: "Wat" });
+  expect(go("endFight", { loot: [], replacements, dismiss: ["orc"] })).toBe("Refused: Wat is not a foe now.");
 });
 
 test("coins are split to the smallest coin, and a share that goes into no purse is said", () => {

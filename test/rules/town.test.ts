@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { commandFor, drawUpPlan } from "../../sidebar/town/plan";
+import { shortagesIn, whoCanCover } from "../../sidebar/town/purses";
 import { expectedCost } from "../../src/rules/campaign/forecast";
 import { characterStatus } from "../../src/rules/campaign/status";
 import { suggestedSalePrice } from "../../src/rules/commands/part-with-gear";
@@ -100,6 +101,18 @@ describe("a plan", () => {
       expect(facts(rig)).toEqual(before);
     },
   );
+
+  test("offers to cover a short purse only from gold that its owner's own bill leaves", () => {
+    function payerFor(Gold) {
+      const gear = [worn("plate", 2), { ...worn("plate", 4), Owner: "Wat" }];
+      const { rig } = odo(gear, { stats: { Gold: 0 }, others: [{ Name: "Wat", Gold }] });
+      const editor = editorOf(rig);
+      const { owners } = drawUpPlan(editor);
+      return whoCanCover(editor, owners, shortagesIn(editor, owners));
+    }
+    // Odo's bill is 50 gp, and Wat's is 100 gp.
+    expect([payerFor(149), payerFor(150)]).toEqual([undefined, "Wat"]);
+  });
 
   test("promises an AC that counts what is at the smith's already", () => {
     const { after } = planOf(odo([{ Item: "plate", "Back on": 9 }, worn("shield", 1)]).rig);

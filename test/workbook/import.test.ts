@@ -32,6 +32,13 @@ test("an import adds only what is new, and keeps the wear and gold that play has
   );
 });
 
+test("an item that was typed on the sheet stands for only one of the like items on a list", () => {
+  const { go, rig } = odo(["dagger"]);
+  const dagger = { owner: "Odo", text: "dagger" };
+  expect(go("importList", { characters: [], items: [dagger, dagger, dagger] })).toMatch(/^Added 2 items/);
+  expect(rig.rows("Gear")).toHaveLength(3);
+});
+
 test("the selection is read as far as it is filled, and never written", () => {
   const { rig } = odo([]);
   rig.spreadsheet.tab("Sheet1").paste("B2", [

@@ -151,6 +151,15 @@ describe("a list", () => {
     expect(rig.rows("Log")).toEqual([]);
   });
 
+  test("goes back to its first page once an action on a later one has been played", () => {
+    const weapons = ["mace", "flail", "halberd", "long sword", "short sword", "scimitar", "glaive", "morning star"];
+    const { pick, list } = phone(weapons.map((Item) => ({ Item, Place: "carried" })));
+    pick("More…");
+    expect(list()).not.toContain("Hit by a natural 20");
+    expect(pick("Equip morning star")).toMatch(/is in use/);
+    expect(list()[0]).toBe("Hit by a natural 20");
+  });
+
   test("tells two weapons of one name apart by their wear", () => {
     const { pick, list, rig } = phone(["scimitar", { Item: "scimitar", Wear: 1 }]);
     expect(list().filter((label) => label.startsWith("Natural 1"))).toEqual([

@@ -38,6 +38,15 @@ test("a row that somebody types in the first empty row during an addition stays 
   expect(notes(rig)).toEqual([]);
 });
 
+test("a new row goes under the last item, and not under a note that stands below the table", () => {
+  const { rig, gear } = withOwnColumns();
+  const last = rig.rowNumber("Gear", { Item: items(rig).at(-1) });
+  gear.type(`A${last + 3}`, "Ask Wat about the rope", QUIETLY);
+  rig.send({ type: "addItem", who: "Odo", text: "club" });
+  expect(rig.rowNumber("Gear", { Item: "club" })).toBe(last + 1);
+  expect(rig.row("Gear", { Notes: "Ask Wat about the rope" }).Item).toBe("");
+});
+
 test("a removed row leaves no gap, and none of the group's own cells for the next item", () => {
   const { rig, discard } = withOwnColumns();
   const kept = items(rig).filter((item) => item !== "plate mail");

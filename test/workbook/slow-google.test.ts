@@ -99,6 +99,13 @@ test.each([0, 6000, 12_000])("a pick is saved after waiting %i ms for the lock",
   expect([rig.row("Gear", { Item: "ring mail" }).Wear, rig.snapshot().waitingWork]).toEqual([1, ""]);
 });
 
+test("a pick stops waiting for the lock once too little time would be left to save it", () => {
+  const rig = sample.copy();
+  const { died, trace } = rig.pick("Wat", BLOW, { Dice: 1 }, { ...SLOW, busyLock: 14_000 });
+  expect([died, trace.includes("Lock.releaseLock")]).toEqual([false, false]);
+  expect(rig.row("Play", { Name: "Wat" }).Action).toBe(BLOW);
+});
+
 test("a typed rename is saved whole", () => {
   const rig = sample.copy();
   EDITS["a rename"](rig, SLOW);
@@ -107,13 +114,14 @@ test("a typed rename is saved whole", () => {
 
 test("with thirty picks waiting, the one that set off the trigger is saved first", () => {
   const rig = army(31, 1);
-  for (let n = 0; n < 31; n++) if (n !== 9) rig.pick(`N${n}`, BLOW, {}, { onEdit: false });
-  expect(rig.pick("N9", BLOW, {}, SLOW).died).toBe(false);
+  for (let n = 0; n < 30; n++) rig.pick(`N${n}`, BLOW, {}, { onEdit: false });
+  // It is on the last row, and far from the first by name.
+  expect(rig.pick("N30", BLOW, {}, SLOW).died).toBe(false);
   const waiting = rig
     .rows("Play")
     .filter(({ Action }) => Action)
     .map(({ Name }) => Name);
-  expect([waiting.includes("N9"), waiting.length > 0, waiting.length < 30]).toEqual([false, true, true]);
+  expect([waiting.includes("N30"), waiting.length > 0, waiting.length < 30]).toEqual([false, true, true]);
 });
 
 test("with 5,000 items a pick is never killed, and is saved if the lock is free", () => {

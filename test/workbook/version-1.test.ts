@@ -134,6 +134,15 @@ describe.each(["adnd", "tnt"])("a lived-in %s spreadsheet", (game) => {
   });
 });
 
+test("a phone's waiting action is played with the dice and the modifier that were typed beside it", () => {
+  const rig = loadOld("version-1-played");
+  const cells = { Dice: 19, Mod: -18, Action: "Natural 20 on this piece" };
+  for (const [header, cell] of Object.entries(cells)) rig.type("Gear", { Item: "plate mail" }, header, cell);
+  upgrade(rig);
+  expect(rig.rows("Log").findLast(({ Who }) => Who === "Odo").Dice).toMatch(/d20 19 \(typed\)/);
+  expect(rig.row("Gear", { Item: "plate mail" }).Wear).toBe(5);
+});
+
 test("an item that version 1 had undone comes back with its own figures", () => {
   const rig = loadOld("version-1-lived-in-adnd");
   expect(rig.send({ type: "undo", entry: "whipundone" }).refusal).toBeUndefined();

@@ -95,6 +95,27 @@ describe.each([
   });
 });
 
+test("the upgrade widens the columns that were too narrow, but not one that the group has resized", () => {
+  const rig = loadOld("version-2-lived-in-adnd");
+  const widthsOn = (tab) => rig.spreadsheet.tab(tab).data.widths;
+  const [owner, side] = [rig.columnNumber("Gear", "Owner") - 1, rig.columnNumber("Party", "Side") - 1];
+  const narrow = widthsOn("Party")[side];
+  widthsOn("Gear")[owner] = 70;
+  upgrade(rig);
+  expect([widthsOn("Gear")[owner], widthsOn("Party")[side] > narrow]).toEqual([70, true]);
+});
+
+test("an upgrade that dies just after it has been logged is logged once", () => {
+  const start = loadOld("version-2-lived-in-adnd");
+  const upgrades = (rig) => rig.rows("Log").filter(({ What }) => What === "Upgrade").length;
+  const index = start.copy().save([]).trace.lastIndexOf("Sheet.appendRow") + 1;
+  const rig = start.copy();
+  expect(rig.save([], { dieAtCall: { index, buffer: "sent" } }).died).toBe(true);
+  expect([upgrades(rig), layoutOf(rig)]).toEqual([upgrades(start) + 1, 2]);
+  upgrade(rig);
+  expect(upgrades(rig)).toBe(upgrades(start) + 1);
+});
+
 test("the group's own Natural armor column is never read, and is kept apart from the new one", () => {
   const rig = loadOld("version-2-lived-in-tnt");
   const giveArmor = () => rig.send({ type: "setStats", who: "Saki", stats: { "Natural armor": 3 } });
