@@ -41,7 +41,7 @@ export async function bundleScript(plugins: Plugin[] = []): Promise<string> {
     // sidebar/tsconfig.json says the same, but it does not cover a view that a test's plugin adds from elsewhere.
     jsx: "automatic",
     jsxImportSource: "preact",
-    define: { VERSION, STYLE: JSON.stringify(style) },
+    define: { STYLE: JSON.stringify(style) },
     plugins,
   });
   const server = await bundle({

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { customFunctions } from "../playground/google/custom-functions";
 import { pageFaults, scriptFaults } from "../scripts/bundle-faults";
-import { BUNDLE } from "../scripts/rig";
+import { BUNDLE, Rig } from "../scripts/rig";
 import { FORMULAS } from "../src/formulas";
 
 const HEAD = "/** @OnlyCurrentDoc */\n";
@@ -47,4 +47,12 @@ test("every formula, and nothing else, has help for autocomplete", () => {
 
 test("the script is plain ASCII, so no clipboard or console can garble it", () => {
   expect(readFileSync(BUNDLE, "utf8").match(/[\u0080-\uffff]/g)).toBeNull();
+});
+
+test("the version heads the changelog, the script and the sidebar", () => {
+  const read = (path) => readFileSync(new URL(path, import.meta.url), "utf8");
+  const { version } = JSON.parse(read("../package.json"));
+  expect(/^## (.+)/m.exec(read("../CHANGELOG.md"))[1]).toBe(version);
+  expect(readFileSync(BUNDLE, "utf8").split("\n")[1]).toContain(`Whetstone ${version}:`);
+  expect(Rig.blank().spreadsheet.menu("whetstoneOpen").sidebar.title).toBe(`Whetstone ${version}`);
 });

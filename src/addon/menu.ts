@@ -10,9 +10,6 @@ import { reportPage } from "./check/page";
 import { orFailure } from "./failures";
 import { sidebarPage } from "./page";
 
-/** The sidebar's bundle, gzipped and in URL-safe base64, which the build puts here. */
-declare const SIDEBAR_SCRIPT: string;
-
 /** Google stops any run after six minutes. */
 const LONGEST_RUN_SECONDS = 360;
 
@@ -37,7 +34,7 @@ function tell(text: string): void {
 function showSidebar(opening: Snapshot | Failure | null): void {
   const encode = (text: string) => Utilities.base64EncodeWebSafe(text, Utilities.Charset.UTF_8);
   const page = sidebarPage({ script: SIDEBAR_SCRIPT, state: encode(JSON.stringify(opening)) });
-  SpreadsheetApp.getUi().showSidebar(HtmlService.createHtmlOutput(page).setTitle("Whetstone"));
+  SpreadsheetApp.getUi().showSidebar(HtmlService.createHtmlOutput(page).setTitle(`Whetstone ${VERSION}`));
 }
 
 /** Each edition that can be set up. `key` ends the names of its functions, such as whetstoneSampleAdnd2nd. */

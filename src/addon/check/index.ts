@@ -3,26 +3,23 @@ import { quote } from "../../rules/basics/words";
 import { isGoogleError } from "../../troubles";
 import { insertTab } from "../../workbook/setup/find-tabs";
 import type { Sheet } from "../../workbook/tabs/sheets";
-import { FINDING_GROUPS, type Finding } from "./findings";
 import { OBSERVATION_GROUPS } from "./observations";
+import { type CheckedPoint, POINT_GROUPS } from "./points";
 import { timings } from "./timings";
 
 export { PROBES } from "./scratch";
 
-/** The version in package.json, which the build puts here. */
-declare const VERSION: string;
+const holds = ([, got, expected]: CheckedPoint) => JSON.stringify(got) === JSON.stringify(expected);
 
-const holds = ([, got, expected]: Finding) => JSON.stringify(got) === JSON.stringify(expected);
-
-function describe(finding: Finding): string {
-  const [point, got, expected] = finding;
-  return holds(finding) ? `✓ ${point}.` : `✕ ${point}: got ${quote(String(got))}, not ${quote(String(expected))}.`;
+function describe(point: CheckedPoint): string {
+  const [claim, got, expected] = point;
+  return holds(point) ? `✓ ${claim}.` : `✕ ${claim}: got ${quote(String(got))}, not ${quote(String(expected))}.`;
 }
 
-function verdictOn(findings: Finding[]): string {
-  const failed = findings.filter((finding) => !holds(finding)).length;
-  if (!failed) return `All ${findings.length} points hold.`;
-  return `${failed} of ${findings.length} points differ from what Whetstone assumes. Please report them before you trust it with a campaign.`;
+function verdictOn(points: CheckedPoint[]): string {
+  const failed = points.filter((point) => !holds(point)).length;
+  if (!failed) return `All ${points.length} points hold.`;
+  return `${failed} of ${points.length} points differ from what Whetstone assumes. Please report them before you trust it with a campaign.`;
 }
 
 /** An error of Google's is evidence too, so it is reported in the place of its group, and the others still run. */
@@ -37,20 +34,20 @@ function orError<T>(group: () => T[], report: (words: string) => T): T[] {
 
 function reportOn(sheet: Sheet): string[] {
   const spreadsheet = SpreadsheetApp.getActiveSpreadsheet();
-  const findings = Object.entries(FINDING_GROUPS).flatMap(([name, group]) =>
+  const points = Object.entries(POINT_GROUPS).flatMap(([name, group]) =>
     orError(
       () => group(sheet),
-      (words): Finding => [`Google lets Whetstone try ${name}`, words, "no error"],
+      (words): CheckedPoint => [`Google lets Whetstone try ${name}`, words, "no error"],
     ),
   );
   const stopped = (words: string) => `Google stopped this part: ${words}`;
   const times = orError(() => timings(spreadsheet, sheet).map(([call, time]) => `${call}: ${time}`), stopped);
   const observations = OBSERVATION_GROUPS.flatMap((group) => orError(() => group(sheet), stopped));
   return [
-    verdictOn(findings),
+    verdictOn(points),
     `Whetstone ${VERSION}, in the locale ${spreadsheet.getSpreadsheetLocale()}.`,
     "",
-    ...[...findings.filter((finding) => !holds(finding)), ...findings.filter(holds)].map(describe),
+    ...[...points.filter((point) => !holds(point)), ...points.filter(holds)].map(describe),
     "",
     "Whetstone is built for either answer to these:",
     ...observations.map((words) => `• ${words}`),

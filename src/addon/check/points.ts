@@ -16,9 +16,9 @@ import { columnText, emptied, fillColumn, SCRATCH_NAME, waitForAnswer } from "./
 
 const AWKWARD_TEXTS = ["+1 sword", "=1+1", "1-4", "'Ard", "007", "<b>x</b>", "Þóra", "TRUE"];
 
-export type Finding = [point: string, got: unknown, expected: unknown];
+export type CheckedPoint = [claim: string, got: unknown, expected: unknown];
 
-function textFindings(sheet: Sheet): Finding[] {
+function textPoints(sheet: Sheet): CheckedPoint[] {
   const row = (n: number) => sheet.getRange(n, 1, 1, AWKWARD_TEXTS.length);
   const texts = AWKWARD_TEXTS.map(literal);
   row(1).setValues([texts]);
@@ -31,11 +31,11 @@ function textFindings(sheet: Sheet): Finding[] {
   const ways = ["in plain cells", "in text cells", "written by list", "in an appended row"];
   return [
     ["One call reads a whole tab", [values.length, values[0]?.length], [ways.length, texts.length]],
-    ...ways.map((way, n): Finding => [`Text stays text ${way}`, row(n + 1).getValues()[0], AWKWARD_TEXTS]),
+    ...ways.map((way, n): CheckedPoint => [`Text stays text ${way}`, row(n + 1).getValues()[0], AWKWARD_TEXTS]),
   ];
 }
 
-function formulaFindings(sheet: Sheet): Finding[] {
+function formulaPoints(sheet: Sheet): CheckedPoint[] {
   emptied(sheet)
     .getRange(6, 1, 1, 5)
     .setValues([["", true, "10%", new Date(), literal("4")]]);
@@ -58,7 +58,7 @@ function formulaFindings(sheet: Sheet): Finding[] {
 }
 
 /** A house rule changes, which is no argument of the formula that reads it. */
-function refreshFindings(sheet: Sheet): Finding[] {
+function refreshPoints(sheet: Sheet): CheckedPoint[] {
   const rule = emptied(sheet).getRange(1, 1).setValue("old");
   SpreadsheetApp.getActiveSpreadsheet().setNamedRange(SCRATCH_NAME, sheet.getRange("A:A"));
   const formula = `=whetstoneProbeByName("${SCRATCH_NAME}")`;
@@ -92,7 +92,7 @@ function refreshFindings(sheet: Sheet): Finding[] {
 }
 
 /** One run cannot play two people. A formula that finishes between two reads stands in for the other's save. */
-function lockFindings(sheet: Sheet): Finding[] {
+function lockPoints(sheet: Sheet): CheckedPoint[] {
   const orWords = (work: () => unknown) => catchRefusal(work, ({ message }) => message);
   const cell = emptied(sheet).getRange(8, 1).setFormula("=whetstoneProbe(7)");
   return [
@@ -109,7 +109,7 @@ function lockFindings(sheet: Sheet): Finding[] {
   ];
 }
 
-function rowFindings(sheet: Sheet): Finding[] {
+function rowPoints(sheet: Sheet): CheckedPoint[] {
   fillColumn(sheet, "abcd");
   sheet.insertRowsBefore(2, 1).getRange(2, 1).setValue("e");
   sheet.moveRows(sheet.getRange(3, 1, 2, 1), 8);
@@ -131,7 +131,7 @@ function rowFindings(sheet: Sheet): Finding[] {
   ];
 }
 
-function writeOrderFindings(sheet: Sheet): Finding[] {
+function writeOrderPoints(sheet: Sheet): CheckedPoint[] {
   fillColumn(sheet, "abc");
   const strict = SpreadsheetApp.newDataValidation().requireValueInList(["b"]).setAllowInvalid(false);
   const guarded = sheet.getRange(2, 1).setDataValidation(strict.build());
@@ -149,7 +149,7 @@ function writeOrderFindings(sheet: Sheet): Finding[] {
   ];
 }
 
-function spillFindings(sheet: Sheet): Finding[] {
+function spillPoints(sheet: Sheet): CheckedPoint[] {
   const cell = emptied(sheet).getRange(1, 1).setFormula("=whetstoneProbeRows()");
   waitForAnswer(cell, () => SpreadsheetApp.flush());
   sheet.getRange(2, 1).setValue("in the way");
@@ -158,7 +158,7 @@ function spillFindings(sheet: Sheet): Finding[] {
 }
 
 /** These need a tab of their own, since a filter and a hidden tab are not undone by emptying it. */
-function hiddenFindings(sheet: Sheet): Finding[] {
+function hiddenPoints(sheet: Sheet): CheckedPoint[] {
   const spreadsheet = SpreadsheetApp.getActiveSpreadsheet();
   const hidden = insertTab(spreadsheet, "Whetstone check");
   try {
@@ -184,7 +184,7 @@ function hiddenFindings(sheet: Sheet): Finding[] {
   }
 }
 
-function wholeColumnFindings(sheet: Sheet): Finding[] {
+function wholeColumnPoints(sheet: Sheet): CheckedPoint[] {
   const spreadsheet = SpreadsheetApp.getActiveSpreadsheet();
   spreadsheet.setNamedRange(SCRATCH_NAME, emptied(sheet).getRange("F:F"));
   const mirror = sheet.getRange(1, 1).setFormula(mirrorFormula("F:F"));
@@ -198,14 +198,14 @@ function wholeColumnFindings(sheet: Sheet): Finding[] {
   ];
 }
 
-export const FINDING_GROUPS: Record<string, (sheet: Sheet) => Finding[]> = {
-  "writing text": textFindings,
-  formulas: formulaFindings,
-  "rerunning a formula": refreshFindings,
-  "a spill": spillFindings,
-  "a hidden tab": hiddenFindings,
-  "whole columns": wholeColumnFindings,
-  "the lock": lockFindings,
-  "moving rows": rowFindings,
-  "a rejected write": writeOrderFindings,
+export const POINT_GROUPS: Record<string, (sheet: Sheet) => CheckedPoint[]> = {
+  "writing text": textPoints,
+  formulas: formulaPoints,
+  "rerunning a formula": refreshPoints,
+  "a spill": spillPoints,
+  "a hidden tab": hiddenPoints,
+  "whole columns": wholeColumnPoints,
+  "the lock": lockPoints,
+  "moving rows": rowPoints,
+  "a rejected write": writeOrderPoints,
 };
