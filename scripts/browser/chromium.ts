@@ -4,7 +4,9 @@ import { createRequire } from "node:module";
 import { delimiter, dirname, join } from "node:path";
 import { type Browser, chromium } from "playwright-core";
 
+/** The headless shell comes first, since it opens a page with a quarter of the work. */
 const EXECUTABLE_NAMES = [
+  "chromium-headless-shell",
   "chromium",
   "chromium-browser",
   "google-chrome",
@@ -32,9 +34,10 @@ function findChromium(): string | undefined {
 function installChromium(): void {
   const run = (command: string, ...args: string[]) => execFileSync(command, args, { stdio: "inherit" });
   if (process.getuid?.() === 0 && candidatesOnPath("apt-get").some(existsSync)) {
-    console.log("No browser in CHROME_PATH or on PATH: installing Debian's chromium with apt.");
+    console.log("No browser in CHROME_PATH or on PATH: installing Debian's headless Chromium with apt.");
     run("apt-get", "update");
-    run("apt-get", "install", "--yes", "--no-install-recommends", "-o", "DPkg::Lock::Timeout=300", "chromium");
+    const options = ["--yes", "--no-install-recommends", "-o", "DPkg::Lock::Timeout=300"];
+    run("apt-get", "install", ...options, "chromium-headless-shell");
   } else {
     console.log("No browser in CHROME_PATH or on PATH: installing Playwright's Chromium.");
     const playwright = dirname(createRequire(import.meta.url).resolve("playwright-core/package.json"));
