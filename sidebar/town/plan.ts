@@ -44,7 +44,7 @@ export interface OwnerPlan {
   lines: PlanLine[];
 }
 
-export interface Plan {
+export interface TownPlan {
   /** Those in the party who have something on the plan. */
   owners: OwnerPlan[];
   /** Items that are worn, but for which a smith can do no more. */
@@ -78,12 +78,12 @@ export function drawUpPlan(
   editor: CampaignEditor,
   choices: ReadonlyMap<string, Choice> = new Map(),
   payers: ReadonlyMap<string, string> = new Map(),
-): Plan {
+): TownPlan {
   const problems: string[] = [];
   const orNote = <T>(work: () => T) => catchRefusal(work, ({ message }: Refusal) => void problems.push(message));
   const purses = charactersOn(editor, "party", "away").map(nameOf);
   const owners: OwnerPlan[] = [];
-  const unimprovable: Plan["unimprovable"] = [];
+  const unimprovable: TownPlan["unimprovable"] = [];
   for (const owner of charactersOn(editor, "party")) {
     const payer = purses.find((name) => name === payers.get(owner.id)) ?? nameOf(owner);
     const lines: PlanLine[] = [];

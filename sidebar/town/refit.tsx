@@ -10,7 +10,7 @@ import { useController } from "../session/controller";
 import type { DraftMap } from "../session/drafts";
 import { LEAVE } from "./offers";
 import { OwnerLines } from "./owner";
-import type { Choice, OwnerPlan, Plan, PlanLine } from "./plan";
+import type { Choice, OwnerPlan, PlanLine, TownPlan } from "./plan";
 import { choiceKey, commandFor } from "./plan";
 import { shortagesIn } from "./purses";
 import { ShortPurses, Total } from "./total";
@@ -63,7 +63,15 @@ function payerForAll(owners: OwnerPlan[]): string {
 const keyOf = ({ item, need }: PlanLine) => choiceKey(item.id, need.wear);
 
 /** The plan for all of the party's worn gear, and the one press that carries it out. */
-export function Refit({ plan, choices, payers }: { plan: Plan; choices: DraftMap<Choice>; payers: DraftMap<string> }) {
+export function Refit({
+  plan,
+  choices,
+  payers,
+}: {
+  plan: TownPlan;
+  choices: DraftMap<Choice>;
+  payers: DraftMap<string>;
+}) {
   const controller = useController();
   const { editor } = controller.session;
   const top = useRef<HTMLDivElement>(null);

@@ -18,7 +18,7 @@ import { Tabs } from "../workbook/tabs/tabs";
 import { Workbook } from "../workbook/tabs/workbook";
 import { orFailure } from "./failures";
 import { ownRequest, refreshIfDue } from "./saving";
-import { type Edit, keepSpareRows, renameFor, statusTroubles } from "./typed-rows";
+import { type EditEvent, keepSpareRows, renameFor, statusTroubles } from "./typed-rows";
 
 /** A slow Google may take two of the 30 seconds to start the run, and ending it takes one more. */
 const TRIGGER_MS = 27_000;
@@ -89,7 +89,7 @@ function refreshAfterEdit(tabs: Tabs, tab: Tab): string[] {
 }
 
 /** Follows an edit of a tab that the rules read. Most need no lock. Returns what to tell the person who made it. */
-function followTyping(opened: Tabs, tab: Tab, edit: Edit): string[] {
+function followTyping(opened: Tabs, tab: Tab, edit: EditEvent): string[] {
   const workbook = new Workbook(opened);
   const troubles = statusTroubles(workbook.grids[tab], edit.range);
   keepSpareRows(workbook.grids[tab]);
@@ -110,12 +110,12 @@ function followTyping(opened: Tabs, tab: Tab, edit: Edit): string[] {
   return [...refusals, ...troubles, ...refreshAfterEdit(tabs, tab)];
 }
 
-function followPlay(spreadsheet: Spreadsheet, { range }: Edit): string[] {
+function followPlay(spreadsheet: Spreadsheet, { range }: EditEvent): string[] {
   refreshIfDue(saveFromTrigger(spreadsheet, { pickedRow: range.getRow() }).tabs, false);
   return [];
 }
 
-function follow(edit: Edit): string[] {
+function follow(edit: EditEvent): string[] {
   const { source, range, value = "" } = edit;
   const sheet = range.getSheet();
   // The player is waiting, so what looks like a pick goes straight to the lock. Dice start with a digit or a sign.
@@ -133,7 +133,7 @@ function follow(edit: Edit): string[] {
 }
 
 /** A pick that cannot be saved just now stays in its cell for the next run, and its row says that it is waiting. */
-export function onEdit(edit: Edit): void {
+export function onEdit(edit: EditEvent): void {
   setTimeLeft(TRIGGER_MS);
   const outcome = orFailure(() => follow(edit));
   if (isFailure(outcome) && outcome.reason === "not set up") return;

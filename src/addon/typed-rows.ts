@@ -42,10 +42,10 @@ export function statusTroubles(grid: Grid<Tab>, edited: Range): string[] {
   return [...unblockStatus(reading.sheet, title, reading.values, place).troubles, ...volatileTroubles(inputs)];
 }
 
-export type Edit = GoogleAppsScript.Events.SheetsOnEdit;
+export type EditEvent = GoogleAppsScript.Events.SheetsOnEdit;
 
 /** The command that lets a character's gear follow, if the edit was a new name typed over theirs. */
-export function renameFor({ grids: { party } }: Workbook, { range, value, oldValue }: Edit) {
+export function renameFor({ grids: { party } }: Workbook, { range, value, oldValue }: EditEvent) {
   if (isBlank(value) || isBlank(oldValue)) return undefined;
   const isName = range.getColumn() === party.columnOf(NAME.header) + 1 && range.getRow() >= party.firstRow;
   const ids = party.table().rows.map(({ id }) => id);

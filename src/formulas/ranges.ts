@@ -7,14 +7,14 @@ import { refuse } from "../rules/basics/refusal";
 import { HEADER_DEPTH } from "../rules/campaign/tabs";
 import type { ReadyParameter } from "./formula";
 
-export type Range = unknown[][];
+export type RangeValues = unknown[][];
 
-const shapeOf = (range: Range) => `${range.length} by ${range[0]?.length ?? 0}`;
+const shapeOf = (range: RangeValues) => `${range.length} by ${range[0]?.length ?? 0}`;
 
 /** An argument as rows of cells, or undefined if it is a single value. Refuses a range that is too large. */
-export function rangeOf(name: string, argument: unknown): Range | undefined {
+export function rangeOf(name: string, argument: unknown): RangeValues | undefined {
   if (!Array.isArray(argument)) return undefined;
-  const range = Array.isArray(argument[0]) ? (argument as Range) : [argument];
+  const range = Array.isArray(argument[0]) ? (argument as RangeValues) : [argument];
   if (range.length * (range[0]?.length ?? 0) > LIMITS.cells) {
     refuse(
       "over the limit",
@@ -27,7 +27,7 @@ export function rangeOf(name: string, argument: unknown): Range | undefined {
 /** One argument of a call. A single value has no `range`, and stands beside every cell of the other arguments. */
 export interface Given {
   parameter: ReadyParameter;
-  range?: Range;
+  range?: RangeValues;
   rawAt(row: number, column: number): unknown;
 }
 
@@ -41,7 +41,7 @@ function toGiven(parameter: ReadyParameter, argument: unknown): Given {
 const HEADING = /^(items?|itemname|gear|armou?r|weapons?|equipment|name|lastcare|days(sincecare)?)$/;
 
 /** The row that holds the headers of whole columns such as Gear!B:B, or -1. It is the first with anything in it. */
-function headerRowOf(ranges: Range[]): number {
+function headerRowOf(ranges: RangeValues[]): number {
   const cellsOn = (row: number) => ranges.flatMap((range) => range[row] ?? []).map(toCell);
   const row = (ranges[0] ?? []).slice(0, HEADER_DEPTH).findIndex((cells) => !cells.map(toCell).every(isBlank));
   const [first = "", ...others] = cellsOn(row);
@@ -73,7 +73,7 @@ export function parseArgument({ name, cellType, blank }: ReadyParameter, cell: C
 }
 
 /** Passes a refusal on, saying which cell of a range it is about. `row` and `column` count from 0. */
-export function refuseAt({ reason, message }: Refusal, range: Range, row: number, column: number): never {
+export function refuseAt({ reason, message }: Refusal, range: RangeValues, row: number, column: number): never {
   const isWide = (range[0]?.length ?? 0) > 1;
   return refuse(reason, `In row ${row + 1}${isWide ? `, column ${column + 1}` : ""} of the range, ${message}`);
 }

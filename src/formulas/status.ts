@@ -21,12 +21,12 @@ import {
 import { gameIn, inEditionOf, openEditor } from "../rules/games";
 import { rulesForFormula } from "../rules/settings-memory";
 import type { Formula } from "./formula";
-import { type Range, rangeOf } from "./ranges";
+import { type RangeValues, rangeOf } from "./ranges";
 
 type Titles = (tab: Tab) => string;
 
 /** Rebuilds one tab from the whole columns that a status formula is given. Each is known by its header, so any order will do. */
-function tableFrom(columns: Range[], tab: Tab, title: string, headers: string[]): Table & { first: number } {
+function tableFrom(columns: RangeValues[], tab: Tab, title: string, headers: string[]): Table & { first: number } {
   const topRows = Array.from({ length: HEADER_DEPTH }, (_, row) => columns.map((column) => column[row]?.[0]));
   const { row, columns: indexes } = likeliestHeader(topRows, headers);
   const ours = headers.map(
@@ -49,7 +49,7 @@ function tableFrom(columns: Range[], tab: Tab, title: string, headers: string[])
 }
 
 /** The campaign in a status formula's arguments, and the sheet row just below each tab's header. */
-function readInputs(columns: Range[], titleOf: Titles, tabs: OwnTabs) {
+function readInputs(columns: RangeValues[], titleOf: Titles, tabs: OwnTabs) {
   const rules = rulesForFormula(tableFrom(columns, "rules", titleOf("rules"), RULES_HEADERS), tabs);
   const game = inEditionOf(rules, gameIn(rules));
   const old = oldStatusInputs(

@@ -186,6 +186,7 @@ test("a bad setting names its cell and blocks only what depends on it", () => {
   expect(row("plate")).toMatchObject({ Save: 6, Repair: "?" });
   expect(visit([["plate", 1]])).toMatch(/^Refused: Rules!B18 \(Gold per dent\) is “lots”/);
   expect(go("blow", { typed: [6] })).toMatch(/holds/);
+  rig.type("Rules", { Setting: "Save: hard metal" }, "Value", 8);
   rig.type("Rules", { Setting: "Save: hard metal" }, "Setting", "Save: hard mettle");
-  expect(go("blow")).toMatch(/^Refused: Rules!A8 .*Did you mean “Save: hard metal”/);
+  expect(go("blow")).toMatch(/^Refused: Rules!A10 .*Did you mean “Save: hard metal”/);
 });

@@ -29,7 +29,9 @@ function chooseEdit(editor, [tabNumber, rowNumber, columnNumber, valueNumber]) {
   const tab = pick(Object.keys(TYPED), tabNumber);
   const row = pick(editor.rows(tab), rowNumber);
   const [header, values] = pick(Object.entries(TYPED[tab]), columnNumber);
-  return { tab, row, header, value: pick(values, valueNumber) };
+  // An edition that does not exist stops all play, so there would be nothing to compare.
+  const editions = editor.game.editionSettings.find(({ name }) => name === row?.cells.Setting)?.cellType.choices;
+  return { tab, row, header, value: pick(editions ?? values, valueNumber) };
 }
 
 /** Each changes a campaign as a person can change the sheet between two polls. */

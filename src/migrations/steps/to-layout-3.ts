@@ -20,7 +20,7 @@ const SUMMARY =
   "This spreadsheet now has layout version 3. The Play tab has one wide column, and any new settings, such as Edition, are at the foot of Rules. Settings that follow the edition are blank until you change them. A row or column of yours that had a new name now ends in “(yours)”.";
 
 /** The columns that were too narrow, with the widths that they had. One that the group has resized is left alone. */
-const NARROW_COLUMNS = { party: { Side: 64 }, gear: { Owner: 96, Repair: 60 } };
+const NARROW_COLUMNS = { party: { Name: 130, Side: 64 }, gear: { Owner: 96, Repair: 60 } };
 
 function widenColumns({ sheet, spec, columns, statusColumn = 0 }: TabLayout, oldWidths: Record<string, number>): void {
   const own = spec.headings.map((heading, n) => ({ ...heading, column: (columns[n] as number) + 1 }));

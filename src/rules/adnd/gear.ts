@@ -1,11 +1,12 @@
-import { mapSkippingRefusals, refuse, unlessRefused, withLocation } from "../basics/refusal";
+import { refuse, unlessRefused, withLocation } from "../basics/refusal";
 import type { Cells, Row } from "../campaign/campaign";
 import type { KnownItem } from "../campaign/catalog";
-import { ITEM, OWNER, type Place, WEAR } from "../campaign/columns";
+import { ITEM, OWNER, WEAR } from "../campaign/columns";
 import type { CampaignEditor } from "../campaign/editor";
 import { nameOf } from "../campaign/editor";
 import { describeFigureCell, parsedItemOn } from "../campaign/item-names";
 import { othersOfItsKind } from "../campaign/one-of-a-kind";
+import { type PieceOf, pieceReaders } from "../campaign/pieces";
 import { isOnSide } from "../campaign/sides";
 import { inOrderOfBlows, type Wearer } from "./armor";
 import { balanceOf } from "./balance";
@@ -20,30 +21,25 @@ import { DAY } from "./settings";
 import { protectiveRow } from "./tables";
 import { capacity, fullName, isRuined, isSnapped, withWrittenWear, writtenState } from "./wear";
 
-/** An item on the Gear tab. */
-export interface Piece extends Item {
-  row: Row;
-  place: Place;
+interface OwnCells {
   state: ReturnType<typeof STATE.cellType.parse>;
   /** The day that it comes back, while it is at the smith's. */
   atSmithUntil: number | undefined;
 }
 
-/** Reads one Gear row. Refuses, naming the cell, if any of it cannot be read. */
-export const pieceOn = (editor: CampaignEditor, row: Row): Readonly<Piece> => editor.readOnce(row, readPiece);
+export type Piece = PieceOf<Item, OwnCells>;
 
-function readPiece(editor: CampaignEditor, row: Row): Piece {
-  const parsed = parsedItemOn(editor, row);
-  const made = identify(parsed, editionIn(editor.settings));
-  const wear = editor.read(row, WEAR);
+function asNew(editor: CampaignEditor, row: Row, parsed: KnownItem): Item {
+  const item = identify(parsed, editionIn(editor.settings));
+  // This refuses an item whose Base is needed and missing.
   withLocation(
     () => describeFigureCell(editor, row, BASE),
-    () => capacity(made),
+    () => capacity(item),
   );
-  const item = withLocation(
-    () => editor.describeCell(row, wear === undefined ? ITEM : WEAR),
-    () => withWrittenWear(made, parsed, wear),
-  );
+  return item;
+}
+
+function readOwnCells(editor: CampaignEditor, row: Row, item: Item, parsed: KnownItem): OwnCells {
   const state = editor.read(row, STATE) ?? writtenState(item, parsed);
   if ((state === "wet" || state === "unstrung") && item.kind !== "strung") {
     refuse(
@@ -52,18 +48,10 @@ function readPiece(editor: CampaignEditor, row: Row): Piece {
     );
   }
   const back = editor.read(row, BACK_ON);
-  return {
-    ...item,
-    row,
-    place: editor.placeOf(row),
-    state,
-    atSmithUntil: back !== undefined && back > editor.settings.get(DAY) ? back : undefined,
-  };
+  return { state, atSmithUntil: back !== undefined && back > editor.settings.get(DAY) ? back : undefined };
 }
 
-/** A character's gear, less any rows that cannot be read. */
-export const piecesOf = (editor: CampaignEditor, character: Row) =>
-  mapSkippingRefusals(editor.gearOf(character), (row) => pieceOn(editor, row));
+export const { pieceOn, piecesOf } = pieceReaders({ asNew, withWrittenWear, readOwnCells });
 
 /** On its owner's person, and not destroyed. */
 export const isCarried = ({ place, state, atSmithUntil: away }: Piece) =>

@@ -161,9 +161,9 @@ export class Catalog {
     const cellOn = (on: Row, { header }: Field<unknown>) => describeCell(this.table, on, header);
     function read<T>(field: Field<T>): T | undefined {
       const cell = row.cells[field.header];
-      const rival = namesakes.find(({ cells }) => !sameCell(cells[field.header], cell));
-      if (rival)
-        refuse("bad input", `${cellOn(row, field)} and ${cellOn(rival, field)} disagree. Keep one of the rows.`);
+      const other = namesakes.find(({ cells }) => !sameCell(cells[field.header], cell));
+      if (other)
+        refuse("bad input", `${cellOn(row, field)} and ${cellOn(other, field)} disagree. Keep one of the rows.`);
       if (isBlank(cell)) return undefined;
       return field.cellType.parse(cell) ?? refuseCell(field.cellType, cell, cellOn(row, field));
     }

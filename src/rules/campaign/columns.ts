@@ -30,7 +30,7 @@ const PLACE_TYPE: CellType<Place> = {
   parse: memoize((cell: Cell) => placeIn(normalize(cell))),
 };
 
-export const NAME = column("Name", TEXT, 130, "One row a character. Type over a name, and their gear follows.");
+export const NAME = column("Name", TEXT, 150, "One row a character. Type over a name, and their gear follows.");
 export const GOLD = column(
   "Gold",
   { ...AMOUNT, expected: "a number of gold pieces, 0 or more" },

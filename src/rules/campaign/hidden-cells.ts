@@ -1,5 +1,5 @@
 // A Gear row's hidden cells, such as its id and its rust, are about one item. Typing another item over it, or sorting
-// only the visible columns, leaves them on the wrong row. The Id cell shows that, since it holds the item's words.
+// only the visible columns, leaves them on the wrong row. The Id cell shows that, since it names an item and an owner.
 import { normalize } from "../basics/cells";
 import { groupBy } from "../basics/collections";
 import type { Cells, Row } from "./campaign";
@@ -11,38 +11,62 @@ import { sortOfItem } from "./name-words";
 export const hiddenHeaders = ({ gearColumns }: Game) =>
   gearColumns.flatMap(({ header, hidden }) => (hidden ? header : []));
 
-const itemOn = ({ cells }: Row) => String(cells[ITEM.header] ?? "");
+/** An item's words, and the checksum of its owner's name. */
+interface Belonging {
+  item: string;
+  owner: string;
+}
 
-function isInPlace(row: Row): boolean {
-  const { checksums, item } = readIdCell(row.cells);
-  if (item === undefined) return false;
-  return normalize(item) === normalize(itemOn(row)) && checksums.endsWith(shortChecksum(row.cells[OWNER.header]));
+const shownOn = ({ cells }: Row): Belonging => ({
+  item: String(cells[ITEM.header] ?? ""),
+  owner: shortChecksum(cells[OWNER.header]),
+});
+
+/** What the row's hidden cells are about. The item is blank if the Id cell does not say. */
+function hiddenOn({ cells }: Row): Belonging {
+  const { item = "", checksums } = readIdCell(cells);
+  return { item, owner: checksums.slice(2) };
+}
+
+const hasHiddenItem = (row: Row) => hiddenOn(row).item !== "";
+
+function isUntouched(row: Row): boolean {
+  const [shown, hidden] = [shownOn(row), hiddenOn(row)];
+  return hidden.item !== "" && normalize(hidden.item) === normalize(shown.item) && hidden.owner === shown.owner;
+}
+
+/** The visible cells of one row, with the hidden cells of another. */
+function combine(game: Game, visible: Cells, hidden: Cells): Cells {
+  const headers = hiddenHeaders(game);
+  return Object.fromEntries([
+    ...Object.entries(visible).filter(([header]) => !headers.includes(header)),
+    ...Object.entries(hidden).filter(([header]) => headers.includes(header)),
+  ]);
 }
 
 /** Gives each row the hidden cells that are about its own item, wherever they stand, and no others. */
 export function realignHiddenCells(rows: Row[], game: Game): void {
-  const unsure = rows.filter((row) => !isInPlace(row));
-  const left = new Map(unsure.flatMap((row) => (readIdCell(row.cells).item ? [[row, row.cells] as const] : [])));
-  if (!left.size) return;
-  const sortOf = (text = "") => sortOfItem(text, game.vocabulary);
-  const wantedBy = (row: Row) => `${shortChecksum(row.cells[OWNER.header])} ${sortOf(itemOn(row))}`;
-  const meantFor = ({ cells }: Row) => `${readIdCell(cells).checksums.slice(2)} ${sortOf(readIdCell(cells).item)}`;
-  // A row that has only gained a plus keeps its own, and a copy has taken nothing from its original.
-  const settled = new Set(rows.filter(isInPlace).map(({ cells }) => writtenId(cells)));
-  const displaced = groupBy(
-    [...left.keys()].filter((row) => wantedBy(row) !== meantFor(row) && !settled.has(writtenId(row.cells))),
-    meantFor,
-  );
-  const moves = unsure.filter((row) => !left.has(row) || wantedBy(row) !== meantFor(row));
-  const sources = new Map(moves.map((row) => [row, displaced.get(wantedBy(row))?.shift()]));
+  const touched = rows.filter((row) => !isUntouched(row));
+  if (!touched.some(hasHiddenItem)) return;
+  // Items are compared by their sort, so one that has only gained a plus is still the same item.
+  const sortOf = ({ item }: Belonging) => sortOfItem(item, game.vocabulary);
+  const keyOf = (belonging: Belonging) => `${belonging.owner} ${sortOf(belonging)}`;
+  const mismatched = touched.filter((row) => !hasHiddenItem(row) || keyOf(shownOn(row)) !== keyOf(hiddenOn(row)));
+
+  // A copy's hidden cells are on offer to no other row, since its original still has them.
+  const idsInUse = new Set(rows.filter(isUntouched).map(({ cells }) => writtenId(cells)));
+  const offering = mismatched.filter((row) => hasHiddenItem(row) && !idsInUse.has(writtenId(row.cells)));
+  const offers = groupBy(offering, (row) => keyOf(hiddenOn(row)));
+  const sources = new Map(mismatched.map((row) => [row, offers.get(keyOf(shownOn(row)))?.shift()]));
   const taken = new Set(sources.values());
 
-  const headers = hiddenHeaders(game);
-  const pick = (cells: Cells, areHidden: boolean) =>
-    Object.fromEntries(Object.entries(cells).filter(([header]) => headers.includes(header) === areHidden));
-  for (const [row, source] of sources) {
-    const wasHandedOver = !taken.has(row) && sortOf(readIdCell(row.cells).item) === sortOf(itemOn(row));
-    if (source) row.cells = { ...pick(row.cells, false), ...pick(left.get(source) as Cells, true) };
-    else if (left.has(row) && !wasHandedOver) row.cells = pick(row.cells, false);
+  function cellsFor(row: Row): Cells {
+    const source = sources.get(row);
+    if (source) return combine(game, row.cells, source.cells);
+    const hasOnlyChangedOwner = !taken.has(row) && sortOf(hiddenOn(row)) === sortOf(shownOn(row));
+    return hasOnlyChangedOwner || !hasHiddenItem(row) ? row.cells : combine(game, row.cells, {});
   }
+  // All are worked out before any is changed, since one row's old cells are another's new ones.
+  const realigned = mismatched.map((row) => [row, cellsFor(row)] as const);
+  for (const [row, cells] of realigned) row.cells = cells;
 }

@@ -93,8 +93,8 @@ export const SMITHS = setting(
 export const refuseLostRow = ({ title }: Table, { name }: { name: string }): never =>
   refuse("damaged layout", `The ${title} tab has no ${quote(name)} row. To put it back, ${CHOOSE_MEND}.`);
 
-/** Beside the real row, a name is a slip only if it is at least this long and at most this far off. "Days" is no "Day". */
-const SLIP = { letters: 8, edits: 2 };
+/** Beside the real row, a name is a typo only if it is at least this long and at most this far off. "Days" is no "Day". */
+const TYPO = { letters: 8, edits: 2 };
 
 /** The house rules. A value is read only when a rule asks for it, so a bad one blocks nothing else. */
 export class Settings {
@@ -183,8 +183,8 @@ export class Settings {
     const name = String(row.cells[SETTING.header] ?? "");
     const meant = closestName(name.slice(0, 100), this.names);
     if (!meant) return undefined;
-    const isSlip = name.length >= SLIP.letters && leven(row.id, toKey(meant)) <= SLIP.edits;
-    if (this.rows.has(toKey(meant)) && !isSlip) return undefined;
+    const isTypo = name.length >= TYPO.letters && leven(row.id, toKey(meant)) <= TYPO.edits;
+    if (this.rows.has(toKey(meant)) && !isTypo) return undefined;
     const cell = describeCell(this.table, row, SETTING.header);
     const message = `${cell}: ${quote(name)} is not a setting. Did you mean ${quote(meant)}?`;
     return { row, meant, refusal: new Refusal("bad input", message) };

@@ -61,7 +61,7 @@ export const STATUS_COLUMNS: Record<"party" | "gear", StatusColumns> = {
       { ...game.itemColumn, width: 48 },
       {
         header: "Repair",
-        width: 96,
+        width: 104,
         note: "Gold to mend it. The Rules tab says which prices are Whetstone's own.",
       },
       { header: "Problems", width: 420, note: "What Whetstone cannot read on this row, and the cure." },

@@ -41,7 +41,7 @@ export function closestPartyName(editor: CampaignEditor, owner: Row): string | u
   );
 }
 
-/** For one of the party who has no gear at all while some is astray. It may well be theirs. */
+/** For one of the party who has no gear at all while some has no known owner. It may well be theirs. */
 export function lostGearWarning(editor: CampaignEditor, character: Row): string | undefined {
   if (editor.gearOf(character).length || !isOnSide(editor, character, "party")) return undefined;
   const [strays] = strayGear(editor);

@@ -77,8 +77,8 @@ export const claimGear = defineCommand({ items: v.array(textSchema), to: textSch
   const protection = watchProtection(editor, owner);
   const rows = items.map((id) => editor.item(id));
   for (const row of rows) {
-    const holder = editor.find("party", normalize(row.cells[OWNER.header] ?? ""));
-    if (holder && OWNER.header in row.cells) refuse("out of date", `${nameOf(row)} is now with ${nameOf(holder)}.`);
+    const owner = editor.find("party", normalize(row.cells[OWNER.header] ?? ""));
+    if (owner && OWNER.header in row.cells) refuse("out of date", `${nameOf(row)} is now with ${nameOf(owner)}.`);
   }
   for (const row of rows) {
     editor.write(row, OWNER, nameOf(owner));
@@ -92,7 +92,7 @@ export const claimGear = defineCommand({ items: v.array(textSchema), to: textSch
 
 const MOST_OWNERS_OFFERED = 8;
 
-/** Says what is astray, and offers each likely owner: one with a like name, then those who have no gear. */
+/** Says which gear has no known owner, and offers each likely owner: one with a like name, then those who have no gear. */
 export function straysReminder(editor: CampaignEditor, strays: Strays): Reminder {
   const { owner, items } = strays;
   const party = charactersOn(editor, "party").filter((each) => editor.isOnPartyTab(each) && nameOf(each));

@@ -40,7 +40,7 @@ export function readBracket(phrase: Phrase, bracket: Clause, lexicon: Lexicon): 
     // "Sword (katana)" is not the usual sword.
     rematch(phrase, together, lexicon);
   } else if (!couldQualify(words, lexicon)) {
-    // Anything else is a remark, unless it looks like the slip in "sword (shrot)".
+    // Anything else is a remark, unless it looks like the typo in "sword (shrot)".
     const meant = namesIfMisspelt(together, lexicon).filter((name) => name !== outside.name);
     if (outside.name && meant.length) phrase.match = { candidates: [...meant, outside.name], misspelt: true };
     return modifiersInRemark(bracket);

@@ -171,10 +171,10 @@ function isMisspelling(typed: string, right: string): boolean {
   if (Math.min(typed.length, right.length) < SHORTEST_TO_CORRECT) return false;
   if (Math.abs(typed.length - right.length) > editsAllowed) return false;
   const startsAlike = typed[0] === right[0];
-  // A slip of the hand seldom spoils both ends of a word.
+  // A typo seldom spoils both ends of a word.
   if (!startsAlike && typed.slice(-1) !== right.slice(-1)) return false;
   const edits = leven(typed, right, { maxDistance: 3 });
-  // Two letters swapped are one slip, although they are two edits.
+  // Two letters swapped are one typo, although they are two edits.
   const isSwap = edits === 2 && [...typed].sort().join() === [...right].sort().join();
   return isSwap || (edits <= editsAllowed && (startsAlike || right.length > SHORT_WORD));
 }

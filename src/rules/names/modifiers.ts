@@ -19,7 +19,7 @@ const MOST_OF_ONE_KIND = 4;
 const RATING_LEEWAY = 1;
 
 /** What each step below works with. */
-interface Context {
+interface ModifierContext {
   item: ParsedItem;
   /** The item's name in the tables, or "" if it has none. */
   name: string;
@@ -40,7 +40,7 @@ export function applyModifiers(item: ParsedItem, phrase: Phrase, vocabulary: Voc
   const isBare = !phrase.modifiers.length && !phrase.mayDescribePrevious && !phrase.soundsMagical;
   if (isBare && !vocabulary.gradesOf(item.name ?? "")) return;
   const questions: { trouble: string; fixes: Fix[] }[] = [];
-  const context: Context = {
+  const context: ModifierContext = {
     item,
     name: item.name ?? "",
     phrase,
@@ -68,7 +68,7 @@ export function applyModifiers(item: ParsedItem, phrase: Phrase, vocabulary: Voc
 }
 
 /** An item that comes in grades is asked about unless its words say which it is. */
-function readGrade({ item, name, vocabulary, find, ask }: Context): void {
+function readGrade({ item, name, vocabulary, find, ask }: ModifierContext): void {
   const grades = vocabulary.gradesOf(name);
   if (!grades) return;
   if (grades.by === "plus") {
@@ -88,7 +88,7 @@ function readGrade({ item, name, vocabulary, find, ask }: Context): void {
 }
 
 /** Turns each number that has no label into a count or an ignored figure, or else asks what it is. */
-function classifyBareNumbers({ item, name, phrase, vocabulary, find, ask }: Context): void {
+function classifyBareNumbers({ item, name, phrase, vocabulary, find, ask }: ModifierContext): void {
   const [firstWord] = phrase.wordTokens;
   const noun = lastOf(phrase.wordTokens);
   if (!firstWord || !noun) return;
@@ -120,7 +120,7 @@ function classifyBareNumbers({ item, name, phrase, vocabulary, find, ask }: Cont
 }
 
 /** The one number that the modifiers of a kind give, if they agree and it is plain. `label` names it in a doubt. */
-function soleNumber(context: Context, kind: TokenKind, label: string): number | undefined {
+function soleNumber(context: ModifierContext, kind: TokenKind, label: string): number | undefined {
   const [first, ...rest] = context.find(kind);
   if (!first) return undefined;
   if (rest.some(({ value }) => value !== first.value)) context.ask(`gives its ${label} twice. Keep one figure.`);
@@ -136,7 +136,7 @@ function isPlainNumber({ kind, text, value }: Token, { ratingUnit }: Vocabulary)
   return ratingUnit !== undefined && text.startsWith(`-${value} ${ratingUnit[0]}`);
 }
 
-function readCount(context: Context): void {
+function readCount(context: ModifierContext): void {
   const { item, name, find, ask } = context;
   // A pair of gauntlets is one piece.
   if (isPluralName(name) && find("count").some(({ text }) => text.includes("pair"))) return;
@@ -145,7 +145,7 @@ function readCount(context: Context): void {
   else if (!isSetAside(item)) item.count = count;
 }
 
-function readFigures(context: Context): void {
+function readFigures(context: ModifierContext): void {
   const { item, vocabulary, find } = context;
   const unit = vocabulary.ratingUnit;
   if (unit) {
@@ -159,7 +159,7 @@ function readFigures(context: Context): void {
 }
 
 /** Wear is given as what the item has lost, or as what it has left. */
-function readWear(context: Context): void {
+function readWear(context: ModifierContext): void {
   const { item, name, vocabulary, find, ask } = context;
   const wear = soleNumber(context, "wear", "wear");
   if (wear !== undefined) item.wear = wear;
@@ -171,21 +171,21 @@ function readWear(context: Context): void {
 }
 
 /** The 11 of "9/11" or "9 of 11" is a typed rating. Without one, the tables give it. */
-function readRatingWhenNew({ item, name, vocabulary }: Context, left: Token): number | undefined {
+function readRatingWhenNew({ item, name, vocabulary }: ModifierContext, left: Token): number | undefined {
   const outOf = /(?:\/|of) ?(\d+)/.exec(left.text)?.[1];
   if (outOf && vocabulary.ratingUnit) item.rating = { value: numberIn(outOf), unit: vocabulary.ratingUnit };
   if (!vocabulary.typedFigures.includes("rating")) return undefined;
   return item.rating?.value ?? vocabulary.tableRating(name);
 }
 
-function checkRating({ item: { rating }, vocabulary, ask }: Context): void {
+function checkRating({ item: { rating }, vocabulary, ask }: ModifierContext): void {
   if (!rating || (rating.value !== 0 && vocabulary.typedFigures.includes("rating"))) return;
   const written = `${rating.value} ${capitalize(rating.unit[1])}`;
   ask(`cannot have ${written} when new. Write its wear apart, or take the figure out.`);
 }
 
 /** A rating far from the tables' shows that this is some other armor. */
-function checkLabelledRating({ item, name, vocabulary, find, ask }: Context): void {
+function checkLabelledRating({ item, name, vocabulary, find, ask }: ModifierContext): void {
   const [written] = find("labelledRating");
   const usual = written ? vocabulary.labelledRatings(name, item.plus) : [];
   if (!written || !usual.length || usual.some((rating) => Math.abs(rating - written.value) <= RATING_LEEWAY)) return;
@@ -193,7 +193,7 @@ function checkLabelledRating({ item, name, vocabulary, find, ask }: Context): vo
   ask(`has ${label} ${written.value}, but ${name} gives ${usual[0]}. Check which armor it is, or take that out.`, [{}]);
 }
 
-function readCondition({ item, find, ask }: Context): void {
+function readCondition({ item, find, ask }: ModifierContext): void {
   const conditions = [...new Set(find("condition").map(({ condition }) => condition))];
   if (conditions.length) item.condition = conditions[0];
   if (conditions.length > 1) {
@@ -207,7 +207,7 @@ function readCondition({ item, find, ask }: Context): void {
   }
 }
 
-function readMagic({ item, find, ask }: Context): void {
+function readMagic({ item, find, ask }: ModifierContext): void {
   const [plus] = find("plus");
   const [minus] = find("minus");
   item.cursed = find("cursed").length > 0;
@@ -224,7 +224,7 @@ function readMagic({ item, find, ask }: Context): void {
 }
 
 /** Asks about a minus with no curse, a curse with no minus, and signs of magic with no plus. */
-function checkMagic({ item, phrase, vocabulary, find, ask }: Context): void {
+function checkMagic({ item, phrase, vocabulary, find, ask }: ModifierContext): void {
   const [plus] = find("plus");
   const [minus] = find("minus");
   if (minus && (plus || !item.cursed)) {

@@ -1,40 +1,30 @@
-import { mapSkippingRefusals, withLocation } from "../basics/refusal";
+import { withLocation } from "../basics/refusal";
 import type { Row } from "../campaign/campaign";
-import { ITEM, type Place, WEAR } from "../campaign/columns";
+import { ITEM } from "../campaign/columns";
 import type { CampaignEditor } from "../campaign/editor";
-import { parsedItemOn } from "../campaign/item-names";
 import { othersOfItsKind } from "../campaign/one-of-a-kind";
+import { type PieceOf, pieceReaders } from "../campaign/pieces";
 import type { Settings } from "../campaign/settings";
 import { TAKES_WEAR, WARRIOR } from "./columns";
 import { hitsLeft, type Item, identify, isArmor, requireWearable, soleKindOf, withWrittenWear } from "./item";
 import { editionIn, WARRIORS_DOUBLE } from "./settings";
 
-/** An item on the Gear tab. */
-export interface Piece extends Item {
-  row: Row;
-  place: Place;
+interface OwnCells {
+  /** Whether the player has chosen it to take the next wear. */
   chosen: boolean;
 }
 
-export const pieceOn = (editor: CampaignEditor, row: Row): Readonly<Piece> => editor.readOnce(row, readPiece);
+export type Piece = PieceOf<Item, OwnCells>;
 
-function readPiece(editor: CampaignEditor, row: Row): Piece {
-  const parsed = parsedItemOn(editor, row);
-  const made = withLocation(
-    () => editor.describeCell(row, ITEM),
-    () => identify(parsed, editionIn(editor.settings)),
-  );
-  const wear = editor.read(row, WEAR);
-  const item = withLocation(
-    () => editor.describeCell(row, wear === undefined ? ITEM : WEAR),
-    () => withWrittenWear(made, parsed, wear),
-  );
-  return { ...item, row, place: editor.placeOf(row), chosen: editor.read(row, TAKES_WEAR) ?? false };
-}
-
-/** A character's gear, less any rows that cannot be read. */
-export const piecesOf = (editor: CampaignEditor, character: Row) =>
-  mapSkippingRefusals(editor.gearOf(character), (row) => pieceOn(editor, row));
+export const { pieceOn, piecesOf } = pieceReaders<Item, OwnCells>({
+  asNew: (editor, row, parsed) =>
+    withLocation(
+      () => editor.describeCell(row, ITEM),
+      () => identify(parsed, editionIn(editor.settings)),
+    ),
+  withWrittenWear,
+  readOwnCells: (editor, row) => ({ chosen: editor.read(row, TAKES_WEAR) ?? false }),
+});
 
 export function wornBy(editor: CampaignEditor, character: Row): Piece[] {
   const rows = editor.gearOf(character).filter((row) => editor.placeOf(row) === "in use");

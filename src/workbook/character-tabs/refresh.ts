@@ -5,7 +5,7 @@ import { parseStored } from "../../rules/basics/stored";
 import { joinList } from "../../rules/basics/words";
 import { layEditionChecks } from "../setup/edition-checks";
 import { SLOW_MS, timeLeft } from "../tabs/deadline";
-import { hasCells, type Sheet } from "../tabs/sheets";
+import { hasCells } from "../tabs/sheets";
 import type { Tabs } from "../tabs/tabs";
 import { Workbook } from "../tabs/workbook";
 import { rerunCalls } from "./rerun";
@@ -26,14 +26,14 @@ const progressSchema = v.object({
   /** The edition for which the tabs' dropdowns were laid. Without it, that is taken to be the game's first. */
   edition: v.optional(v.string()),
 });
-type Progress = v.InferOutput<typeof progressSchema>;
+type RefreshProgress = v.InferOutput<typeof progressSchema>;
 
 const properties = () => PropertiesService.getDocumentProperties();
 
-const record = (progress: Progress) => properties().setProperty(PROPERTY, JSON.stringify(progress));
+const record = (progress: RefreshProgress) => properties().setProperty(PROPERTY, JSON.stringify(progress));
 
 /** How far the formulas have got in following the Rules tab and the Catalog as they now stand. */
-export function refreshProgress(workbook: Workbook): Progress {
+export function refreshProgress(workbook: Workbook): RefreshProgress {
   const [basis, stored] = [workbook.formulaBasis(), parseStored(progressSchema, properties().getProperty(PROPERTY))];
   return stored?.basis === basis ? stored : { basis, nextId: 0, refused: [], edition: stored?.edition };
 }
@@ -46,24 +46,24 @@ export const skipRefresh = (workbook: Workbook) =>
 export const restartRefresh = () => properties().deleteProperty(PROPERTY);
 
 /** What to tell people about the tabs that could not be rerun, if there are any. */
-export function staleWarning({ refused }: Progress): string | undefined {
+export function staleWarning({ refused }: RefreshProgress): string | undefined {
   if (!refused.length) return undefined;
   const titles = joinList(refused.map(({ title }) => title));
   return `Whetstone could not rerun its formulas on ${titles}, which may be protected or filtered. They show their old answers until somebody who can edit them opens the sidebar.`;
 }
 
-function dueSheets({ spreadsheet, journal }: Tabs, { nextId, refused }: Progress, triesAgain: boolean): Sheet[] {
+function dueSheets({ spreadsheet, journal }: Tabs, { nextId, refused }: RefreshProgress, triesAgain: boolean) {
   const isDue = (id: number) => id >= (nextId ?? Infinity) || (triesAgain && refused.some((tab) => tab.id === id));
   const journalId = journal.sheet.getSheetId();
-  const due = spreadsheet.getSheets().filter((sheet) => sheet.getSheetId() !== journalId && isDue(sheet.getSheetId()));
-  return due.sort((a, b) => a.getSheetId() - b.getSheetId());
+  const sheets = spreadsheet.getSheets().map((sheet) => ({ sheet, id: sheet.getSheetId() }));
+  return sheets.filter(({ id }) => id !== journalId && isDue(id)).sort((a, b) => a.id - b.id);
 }
 
 /**
  * Reruns the calls of these functions on as many tabs as there is time for. With `triesAgain`, that includes the tabs
  * which refused before.
  */
-export function refreshFormulas(tabs: Tabs, names: string[], triesAgain: boolean): Progress {
+export function refreshFormulas(tabs: Tabs, names: string[], triesAgain: boolean): RefreshProgress {
   const workbook = new Workbook(tabs);
   const start = refreshProgress(workbook);
   const end = Date.now() + Math.min(LONGEST_RUN_MS, timeLeft());
@@ -77,15 +77,14 @@ export function refreshFormulas(tabs: Tabs, names: string[], triesAgain: boolean
   record(start);
   const due = dueSheets(tabs, start, triesAgain);
   // A tab that refused and has been deleted since is forgotten.
-  const isKept = ({ id }: { id: number }) => !triesAgain || due.some((sheet) => sheet.getSheetId() === id);
+  const isKept = ({ id }: { id: number }) => !triesAgain || due.some((tab) => tab.id === id);
   let progress = { ...start, refused: start.refused.filter(isKept) };
-  for (const sheet of due) {
+  for (const { sheet, id } of due) {
     const outcome = hasCells(sheet) ? hasTime() && rerunCalls(sheet, names, hasTime) : "no calls";
     if (!outcome || outcome === "out of time") {
       record(progress);
       return progress;
     }
-    const id = sheet.getSheetId();
     const others = progress.refused.filter((tab) => tab.id !== id);
     const refused = outcome === "refused" ? [...others, { id, title: sheet.getName() }].slice(0, MOST_REFUSED) : others;
     progress = { ...progress, nextId: progress.nextId === null ? null : Math.max(progress.nextId, id + 1), refused };

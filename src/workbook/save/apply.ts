@@ -16,7 +16,7 @@ const MOST_PASSES = 16;
 /** Once may be a passing fault of Google's. Work that is still undone after twice has met an obstacle. */
 const MOST_TRIES = 2;
 
-export interface Progress {
+export interface SaveProgress {
   plan: Plan;
   /** If there are any, the plan cannot be finished. */
   obstacles: Obstacle[];
@@ -84,7 +84,7 @@ function readBackPatch(
 }
 
 /** Reads each tab that had work left, and returns the plan for what is left now. */
-export function readBack(tabs: Tabs, plan: Plan, delivery: Delivery): Progress {
+export function readBack(tabs: Tabs, plan: Plan, delivery: Delivery): SaveProgress {
   const due = duePatches(plan.patches);
   const results = plan.patches.map((patch) => {
     if (!stepOf(patch)) return { patch, notes: [], obstacles: [] };
@@ -109,7 +109,7 @@ const describeWork = (patch: Patch) => [
   patch.moves?.length ?? 0,
 ];
 
-export function applyPatches(tabs: Tabs, start: Plan): Progress {
+export function applyPatches(tabs: Tabs, start: Plan): SaveProgress {
   let plan = { ...start, patches: start.patches.map((patch) => withHeight(tabs, patch)) };
   let rejection: string | undefined;
   const tried: string[] = [];
@@ -135,7 +135,7 @@ export function applyPatches(tabs: Tabs, start: Plan): Progress {
  * Writes all of a plan's cells. If that meets an obstacle, or some are `known` already, it returns them with the plan
  * that took the cells back instead.
  */
-export function writeCells(tabs: Tabs, start: Plan, known: Obstacle[] = []): Progress {
+export function writeCells(tabs: Tabs, start: Plan, known: Obstacle[] = []): SaveProgress {
   const { plan, obstacles } = known.length ? { plan: start, obstacles: known } : applyPatches(tabs, start);
   if (!obstacles.length) return { plan, obstacles };
   if (plan.takesBack) return { plan: abandon(tabs, plan), obstacles: [] };

@@ -113,5 +113,5 @@ test("a damaged layout says what to do, and is mended from the sidebar", async (
   await side.button("Mend the layout").click();
   await side.button("Go on").click();
   await side.shows("Brunhild's gear");
-  expect(rig.spreadsheet.menu("whetstoneCheck").alerts[0].text).toMatch(/^All 18 points hold/);
+  expect(rig.spreadsheet.tab("Gear").value("D1")).toBe("Wear");
 });

@@ -103,7 +103,7 @@ test("a hidden sidebar does not poll, and looks as soon as it is seen", async ()
   expect(await side.text()).not.toContain("lots");
   expect(polls()).toBe(pollsWhileSeen);
   await setHidden(false);
-  await side.shows("Rules!B16 (Gold per dent) is “lots”");
+  await side.shows("Rules!B18 (Gold per dent) is “lots”");
 });
 
 test("a phone's roll shows in the Log, which undoes it", async () => {

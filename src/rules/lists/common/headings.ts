@@ -32,7 +32,7 @@ export type Role =
   | "unused";
 
 /** What a heading means. */
-export interface Heading {
+export interface HeadingMeaning {
   role: Role;
   /** Which statistic, where that is the role. */
   statistic?: Statistic;
@@ -40,7 +40,7 @@ export interface Heading {
   isByWords?: boolean;
 }
 
-export type HeadingReader = (text: string) => Heading | undefined;
+export type HeadingReader = (text: string) => HeadingMeaning | undefined;
 
 /** The source of a pattern for the labels of an attack, its damage and a special attack. */
 export const ATTACK_LABELS = "#? ?at(?:t|k|tacks?)?|d|dmg|dam|damage|sa|melee|missile|ranged";
@@ -134,9 +134,9 @@ function makeHeadingReader(vocabulary: Vocabulary): HeadingReader {
   const headings = headingRows(vocabulary).map(([role, source, statistic]) => {
     return { role, statistic, pattern: RegExp(`^(?:${source})${IDLE_SUFFIX}$`) };
   });
-  const exactly = (words: string): Heading | undefined => headings.find(({ pattern }) => pattern.test(words));
-  const answers = new Map<string, Heading | undefined>();
-  function read(text: string): Heading | undefined {
+  const exactly = (words: string): HeadingMeaning | undefined => headings.find(({ pattern }) => pattern.test(words));
+  const answers = new Map<string, HeadingMeaning | undefined>();
+  function read(text: string): HeadingMeaning | undefined {
     const words = simplify(tidy(text.replace(/([a-z])([A-Z][a-z])/g, "$1 $2")))
       .replace(HEADING_NOTE, "$1")
       .replace(/'s/g, "")

@@ -25,7 +25,7 @@ export interface TableColumn {
 /** One of `columnChoices` for each column that the user has given a role, by the column's key. */
 export type ColumnPicks = ReadonlyMap<string, string>;
 
-type Choice = Pick<TableColumn, "role" | "statistic">;
+type ColumnMeaning = Pick<TableColumn, "role" | "statistic">;
 
 const NOT_USED = "Not used";
 const CHOICES: [label: string, role: Role][] = [
@@ -47,9 +47,9 @@ const CHOICES: [label: string, role: Role][] = [
 ];
 
 /** The roles that a column can have in a game, by the words that the preview shows. */
-export function columnChoices(vocabulary: Vocabulary): Map<string, Choice> {
+export function columnChoices(vocabulary: Vocabulary): Map<string, ColumnMeaning> {
   const { typedFigures, ratingUnit } = vocabulary;
-  const choices = new Map<string, Choice>(CHOICES.map(([label, role]) => [label, { role }]));
+  const choices = new Map<string, ColumnMeaning>(CHOICES.map(([label, role]) => [label, { role }]));
   if (ratingUnit && typedFigures.includes("rating")) choices.set(capitalize(ratingUnit[1]), { role: "rating" });
   if (typedFigures.includes("price")) choices.set("Price", { role: "price" });
   for (const statistic of statisticsOf(vocabulary)) {
@@ -74,12 +74,12 @@ export function listedColumns(columns: TableColumn[], vocabulary: Vocabulary): L
 const SERIAL_SAMPLE = 4;
 const WHEREABOUTS = RegExp(`^(?:${KEPT})\\W*$`, "i");
 
-type Values = (column: TableColumn) => string[];
+type TextsUnder = (column: TableColumn) => string[];
 
 /** The columns under a header. `sample` is some of the rows below it, for where a heading leaves the role open. */
 export function columnsUnder(dictionary: Dictionary, header: ListRow, sample: ListRow[], picks: ColumnPicks) {
   const choices = columnChoices(dictionary.vocabulary);
-  const valuesOf: Values = ({ index }) =>
+  const valuesOf: TextsUnder = ({ index }) =>
     sample.map(({ cells }) => cells[index] ?? "").filter((text) => !isNothing(text));
   const width = Math.max(header.cells.length, ...sample.map(({ cells }) => cells.length));
   const columns = Array.from({ length: width }, (_, index): TableColumn => {
@@ -101,7 +101,7 @@ export function holdsArms(dictionary: Dictionary, values: string[]): boolean {
 }
 
 /** "Carried" may hold gear, or say where the gear of another column is. "#" may count things, or number the rows. */
-function withOpenRoleSettled(dictionary: Dictionary, column: TableColumn, valuesOf: Values): TableColumn {
+function withOpenRoleSettled(dictionary: Dictionary, column: TableColumn, valuesOf: TextsUnder): TableColumn {
   const { heading, role } = column;
   const values = valuesOf(column);
   if (WHEREABOUTS.test(heading) && !holdsArms(dictionary, values))
@@ -117,7 +117,7 @@ export const hasOwners = (columns: TableColumn[]) => has(columns, "owner");
 export const hasGear = (columns: TableColumn[]) => columns.some(({ role }) => holdsGear(role));
 
 /** With no heading for gear, it is under a heading that is not known, or else under "Name" or "Description". */
-function withSomeGear(dictionary: Dictionary, columns: TableColumn[], valuesOf: Values): TableColumn[] {
+function withSomeGear(dictionary: Dictionary, columns: TableColumn[], valuesOf: TextsUnder): TableColumn[] {
   if (hasGear(columns)) return columns;
   const open = columns.filter(({ isPicked }) => !isPicked);
   const listsPeople = !hasOwners(columns) && has(columns, "statistic", "score");
@@ -128,7 +128,7 @@ function withSomeGear(dictionary: Dictionary, columns: TableColumn[], valuesOf: 
 }
 
 /** A first column of words gives the owners if it has no heading, or if the other columns have somebody's scores. */
-function withOneOwner(columns: TableColumn[], valuesOf: Values): TableColumn[] {
+function withOneOwner(columns: TableColumn[], valuesOf: TextsUnder): TableColumn[] {
   const [first] = columns;
   const isFirstOfNames =
     first &&

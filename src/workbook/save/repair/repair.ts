@@ -11,7 +11,7 @@ import { type RepairNotes, repairNotes } from "./notes";
 import { hasDeletedTooHigh, rowMoves } from "./row-order";
 
 /** What each step of a repair is given. */
-interface Context {
+interface RepairContext {
   before: Patch;
   comparison: Comparison;
   delivery: Delivery;
@@ -29,7 +29,7 @@ interface Repaired {
  * since it is written last. If no write was cut off, so does any other cell that was filled on the row, but for
  * the name, which may be written ahead of the rest.
  */
-function editsStillWanted({ comparison, delivery }: Context, planned: PlannedRow, { cells }: TabRow): Edit[] {
+function editsStillWanted({ comparison, delivery }: RepairContext, planned: PlannedRow, { cells }: TabRow): Edit[] {
   const [action = -1, memo = -1] = comparison.roles.pick;
   const isWrittenWithAction = (column: number) => delivery === "written" && column !== comparison.roles.key;
   const isProof = ({ column, to }: Edit) =>
@@ -38,7 +38,7 @@ function editsStillWanted({ comparison, delivery }: Context, planned: PlannedRow
   return (planned.edits ?? []).filter(({ column }) => !(column === action && isAnswered && !isEmpty(cells[action])));
 }
 
-function changedCells(context: Context, found: TabRow): ChangedCell[] {
+function changedCells(context: RepairContext, found: TabRow): ChangedCell[] {
   const { sent, plannedFor } = context.comparison;
   const planned = plannedFor.get(found);
   if (!planned) return found.cells.flatMap((cell, column) => (isEmpty(cell) ? [] : { found, column, old: "" }));
@@ -50,14 +50,14 @@ function changedCells(context: Context, found: TabRow): ChangedCell[] {
   });
 }
 
-function notesOnCause({ note }: Context, cell: ChangedCell, cause: Cause): string[] {
+function notesOnCause({ note }: RepairContext, cell: ChangedCell, cause: Cause): string[] {
   if (cause === "likely stray") return [note.putRight(cell)];
   return cause === "possible stray" ? [note.mayBeStray(cell)] : [];
 }
 
 /** A row that the patch had read or meant to add. */
 function repairKnownRow(
-  context: Context,
+  context: RepairContext,
   planned: PlannedRow,
   found: TabRow,
   changes: Map<ChangedCell, Cause>,
@@ -91,7 +91,7 @@ function repairKnownRow(
 }
 
 /** A row that the patch never read: an empty one that caught a write, or one that somebody has typed. */
-function repairUnknownRow(context: Context, found: TabRow, changes: Map<ChangedCell, Cause>): Repaired {
+function repairUnknownRow(context: RepairContext, found: TabRow, changes: Map<ChangedCell, Cause>): Repaired {
   const strays = [...changes.keys()].filter((cell) => isStray(changes.get(cell)));
   // On a typed row, what the write replaced was never read, so only a person can put it back.
   const cleared = strays.filter(
@@ -105,7 +105,7 @@ function repairUnknownRow(context: Context, found: TabRow, changes: Map<ChangedC
   return { rows: changes.size ? [{ ...found, edits }] : [], notes };
 }
 
-function repairFoundRows(context: Context): Repaired[] {
+function repairFoundRows(context: RepairContext): Repaired[] {
   const { comparison, delivery } = context;
   const { sent, foundRows, plannedFor } = comparison;
   // A value that stands just where it was written is the likeliest stray, so those rows are looked at first.
@@ -119,7 +119,7 @@ function repairFoundRows(context: Context): Repaired[] {
 }
 
 /** A row that cannot be found has been deleted, and stays deleted. But a new row may just not have been written yet. */
-function settleMissingRows({ comparison, note }: Context): Repaired {
+function settleMissingRows({ comparison, note }: RepairContext): Repaired {
   const { missing, foundFor, foundRows, plannedFor, sent } = comparison;
   // Every key is written before any other cell, so a new row that has more than its key shows that all were there.
   const wereAllAdded = [...foundFor].some(

@@ -14,7 +14,7 @@ import {
   stretchesOf,
 } from "../steps";
 
-type Matches = Map<PlannedRow, TabRow>;
+type RowsFound = Map<PlannedRow, TabRow>;
 
 /** If a row above was inserted or deleted just before, the new rows stand above the last old row, or below a gap. */
 function placeNewRows(sent: Patch, next: Patch): RowMove[] {
@@ -44,7 +44,7 @@ function unparkWrongRows(sent: Patch, next: Patch, delivery: Delivery): RowMove[
   return movesHome(delivery === "written" && wasInserted ? slots : filled);
 }
 
-export function rowMoves(sent: Patch, next: Patch, matches: Matches, delivery: Delivery): RowMove[] {
+export function rowMoves(sent: Patch, next: Patch, matches: RowsFound, delivery: Delivery): RowMove[] {
   const hasNothingMoved = [...matches].every(([row, found]) => row.row === found.row);
   if (sent.moves?.length) return hasNothingMoved && delivery !== "written" ? sent.moves : fetchStrandedRows(next);
   const isParking = delivery !== "not sent" && stepOf(sent) === "park";
@@ -54,5 +54,5 @@ export function rowMoves(sent: Patch, next: Patch, matches: Matches, delivery: D
 }
 
 /** Whether parked rows were pushed so far down, just before their deletion, that it may have reached the table. */
-export const hasDeletedTooHigh = (matches: Matches) =>
+export const hasDeletedTooHigh = (matches: RowsFound) =>
   [...matches].some(([row, found]) => row.isRemoved && row.home && found.row - row.row > SAFE_GAP);

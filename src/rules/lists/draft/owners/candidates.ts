@@ -87,7 +87,7 @@ function saysWhoTheyAre(dictionary: Dictionary, mark: string, text: string): boo
 /** The start of a line is enough to tell whether it lists gear. */
 const LETTERS_TO_JUDGE = 200;
 
-/** Whether what follows a name seems to list gear. After a label, a slip of spelling or a sundry is enough. */
+/** Whether what follows a name seems to list gear. After a label, a misspelt item or a sundry is enough. */
 export function listsGear(dictionary: Dictionary, { name, rest, separator }: Candidate): boolean {
   const isLabel = separator === "label" && !isOnlyDescription(dictionary, name);
   const text = rest.slice(0, LETTERS_TO_JUDGE);
