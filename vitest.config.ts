@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 const BROWSER = ["test/browser/**/*.test.ts"];
@@ -20,7 +21,8 @@ export default defineConfig({
     globalSetup: "test/support/build.ts",
     // Tests reach the product through the bundle, so their imports do not tell vitest what they depend on.
     forceRerunTriggers: ["**/src/**", "**/sidebar/**", "**/package.json", "**/vitest.config.ts"],
-    maxWorkers: "100%",
+    // A browser test spends part of its time waiting, so there is one more worker than there are cores.
+    maxWorkers: availableParallelism() + 1,
     projects: [
       {
         test: {

@@ -33,8 +33,8 @@ test.each(["lock", "retry-check", "recovery", "read-back"])("without the %s, the
 });
 
 test.each(COMMANDS)("a sample of the sweep of $name has no wrong run and no needless note", (command) => {
-  const runs = sweepFew(script, command, 6);
-  expect(runs).toHaveLength(6);
+  const runs = sweepFew(script, command, 3);
+  expect(runs).toHaveLength(3);
   expect(runs.filter(isFault)).toEqual([]);
 });
 

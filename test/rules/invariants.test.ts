@@ -9,9 +9,9 @@ import { openEditor } from "../../src/rules/games";
 import { play, toLogEntry } from "../../src/rules/play";
 import { FIFTH } from "../../src/rules/tnt/editions/fifth";
 import { f } from "../support/formulas";
+import { seededRuns } from "../support/sample";
 
 const int = (min, max) => fc.integer({ min, max });
-const seeded = (numRuns) => ({ seed: 73, numRuns });
 
 /** Each takes a character, one of their items, a number and the book. */
 const MOVES = {
@@ -130,7 +130,7 @@ test.each(["Adnd", "Tnt"])(
           expect(facts(campaign)).toEqual(facts(start));
         },
       ),
-      seeded(60),
+      seededRuns(60),
     );
     expect(played.size).toBeGreaterThanOrEqual(9);
   },
@@ -210,7 +210,7 @@ test("AD&D: formulas, sheet, sidebar and server agree under any house rules", ()
         if (isArmor) expect(shown.rolls[0].test.chance).toBe(f.SAVE_CHANCE(Item, Wear, rust, rules));
       },
     ),
-    seeded(30),
+    seededRuns(30, 2),
   );
 });
 
@@ -248,6 +248,6 @@ test("T&T: likewise", () => {
         expect(wearAfter).toBe(Wear + Number(!f.TNT_ARMOR_SAVE(member.Rating, total, through, rules)));
       },
     ),
-    seeded(20),
+    seededRuns(20, 2),
   );
 });
