@@ -15,8 +15,8 @@ import { choiceKey, commandFor } from "./plan";
 import { shortagesIn } from "./purses";
 import { ShortPurses, Total } from "./total";
 
-/** So many lines fill the tallest sidebar. */
-const LINES_IN_SIGHT = 24;
+/** No line of the plan is shorter than this. */
+const LINE_PX = 32;
 
 /** Lets a long plan be drawn in two steps, so that its top does not wait for what is out of sight. */
 function useTopFirst(owners: OwnerPlan[]): OwnerPlan[] {
@@ -24,7 +24,7 @@ function useTopFirst(owners: OwnerPlan[]): OwnerPlan[] {
   useEffect(() => setDrawn(owners.length), [owners.length]);
   let linesAbove = 0;
   return owners.filter(({ lines }, index) => {
-    const isInSight = linesAbove < LINES_IN_SIGHT;
+    const isInSight = linesAbove * LINE_PX < innerHeight;
     linesAbove += lines.length;
     return isInSight || index < drawn;
   });

@@ -38,11 +38,14 @@ export function mapArea<T>(area: Area, each: (row: number, column: number) => T)
 }
 
 export function eachFormula(tab: TabData, visit: (formula: CellFormula, row: number, column: number) => void): void {
-  tab.entries.forEach((cells, y) => {
-    cells?.forEach((entry, x) => {
+  // Plain loops, since every row that is moved comes here, with the whole of a long Log.
+  for (let y = 0; y < tab.entries.length; y++) {
+    const cells = tab.entries[y] ?? [];
+    for (let x = 0; x < cells.length; x++) {
+      const entry = cells[x];
       if (isFormula(entry)) visit(entry, y + 1, x + 1);
-    });
-  });
+    }
+  }
 }
 
 /** Replaces what is entered in a cell, and forgets the result of any formula that was there. */

@@ -49,14 +49,17 @@ function rewriteReferences(
   target: TabData,
   change: (reference: Reference, rule?: ColorRule) => Reference | undefined,
 ): void {
+  // A formula on another tab must hold the target's name, in which any apostrophe is doubled.
+  const name = target.name.replaceAll("'", "''").toLowerCase();
   for (const tab of file.tabs) {
-    const rewrite = (formula: string, rule?: ColorRule) =>
-      mapReferences(formula, (found) =>
+    function rewrite(formula: string, rule?: ColorRule): string {
+      if (tab !== target && !formula.toLowerCase().includes(name)) return formula;
+      return mapReferences(formula, (found) =>
         (found.tab ? tabNamed(file, found.tab) : tab) === target ? change(found, rule) : found,
       );
+    }
     eachFormula(tab, (entry, row, column) => {
-      const mayRefer = !entry.broken && (tab === target || entry.formula.includes("!"));
-      const formula = mayRefer ? rewrite(entry.formula) : entry.formula;
+      const formula = entry.broken ? entry.formula : rewrite(entry.formula);
       if (formula !== entry.formula) setCellAt(tab.entries, row, column, { formula });
     });
     for (const rule of tab.colorRules) rule.formula = rewrite(rule.formula, rule);
