@@ -24,10 +24,6 @@ export interface Lexicon {
   isSundry(word: string): boolean;
   isUnlisted(word: string): boolean;
   isKnown(word: string): boolean;
-  /** Answers that are kept because the same words come up again and again. */
-  standardForms: Map<string, string[]>;
-  similarWords: Map<string, string[]>;
-  similarNames: Map<string, string[]>;
 }
 
 const lexicons = new Map<Vocabulary, Lexicon>();
@@ -79,9 +75,6 @@ function buildLexicon(vocabulary: Vocabulary): Lexicon {
       isSundryHere(word) ||
       unlisted.has(word) ||
       materialKindOf(word) !== undefined,
-    standardForms: new Map(),
-    similarWords: new Map(),
-    similarNames: new Map(),
   };
 }
 
@@ -109,11 +102,9 @@ function indexNames({ names, aliases, ambiguous }: Vocabulary) {
 
 /** The lexicon's form of a word: singular, spelt out and, for "longsword", split in two. */
 export function standardWords(word: string, lexicon: Lexicon): string[] {
-  return cached(lexicon.standardForms, word, () => {
-    const plain = withoutAccents(word);
-    const known = knownForm(plain, lexicon) ?? materialEnding(plain, lexicon);
-    return known ? [known] : (splitCompound(plain, lexicon) ?? [plain]);
-  });
+  const plain = withoutAccents(word);
+  const known = knownForm(plain, lexicon) ?? materialEnding(plain, lexicon);
+  return known ? [known] : (splitCompound(plain, lexicon) ?? [plain]);
 }
 
 const withoutAccents = (text: string) => text.normalize("NFD").replace(/[\u0300-\u036f]/g, "");

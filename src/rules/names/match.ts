@@ -1,5 +1,4 @@
 import leven from "leven";
-import { cached } from "../basics/collections";
 import { changesSize, isDescription, isDescriptionOrSize, isNeverArms, isSize, materialKindOf } from "./english";
 import { keyOf, type Lexicon } from "./lexicon";
 import { isOneOf, lastOf } from "./text";
@@ -145,18 +144,14 @@ export function namesIfMisspelt(words: string[], lexicon: Lexicon): string[] {
 }
 
 function similarWords(word: string, lexicon: Lexicon): string[] {
-  return cached(lexicon.similarWords, word, () => {
-    const typed = word.replace(/'?s$/, "");
-    return [...lexicon.nameWords].filter((right) => isMisspelling(typed, right));
-  });
+  const typed = word.replace(/'?s$/, "");
+  return [...lexicon.nameWords].filter((right) => isMisspelling(typed, right));
 }
 
 /** Compares whole names with their spaces taken out, which finds the "long sword" in "longswrod". */
 function similarNames(words: string[], lexicon: Lexicon): string[] {
   const typed = words.filter((word) => !isDescription(word)).join("");
-  return cached(lexicon.similarNames, typed, () =>
-    lexicon.names.filter((name) => isMisspelling(typed, name.toLowerCase().replace(/\W/g, ""))),
-  );
+  return lexicon.names.filter((name) => isMisspelling(typed, name.toLowerCase().replace(/\W/g, "")));
 }
 
 /** Shorter words are all too like one another. */

@@ -1,14 +1,3 @@
-/*
- * Reads what people write for their gear. "2 fine Longswords +1 (ruined), rope" goes through these steps:
- *
- * 1. Tokens (tokens.ts, patterns.ts): words, punctuation, and modifiers such as "2", "+1" and "ruined".
- * 2. Clauses (clauses.ts): the tokens between commas or the like, with their words in standard form (lexicon.ts).
- * 3. Match (match.ts): the table's name that a clause's words give. Here that is "long sword", and "rope" is set aside.
- * 4. Phrases (phrases.ts): the clauses that speak of one item, put together and matched again, as in "Sword, long".
- * 5. Items (item.ts, modifiers.ts): one for each phrase, with its count, plus and wear, or a doubt.
- * 6. Totals (totals.ts): a figure that is given once for several items is shared among them.
- */
-import { cached } from "../basics/collections";
 import { LIMITS } from "../basics/limits";
 import { splitClauses } from "./clauses";
 import { doubtOf, unknownNameDoubt } from "./doubts";
@@ -81,16 +70,9 @@ function mergeAlternatives(items: ParsedItem[], phrases: Phrase[]): void {
   }
 }
 
-/** A party has many of the same few pieces, so their readings are remembered, up to this many. */
-const MOST_PIECES = 2000;
-const piecesByVocabulary = new Map<Vocabulary, Map<string, ParsedItem[]>>();
-
 /** Whether the item's `piece` reads as a single new one of the same item. */
 function pieceReadsBack(item: ParsedItem, vocabulary: Vocabulary): boolean {
-  const text = item.piece ?? "";
-  const known = cached(piecesByVocabulary, vocabulary, () => new Map<string, ParsedItem[]>());
-  if (known.size > MOST_PIECES) known.clear();
-  const [piece, extra] = cached(known, text, () => parseUnchecked(text, vocabulary));
+  const [piece, extra] = parseUnchecked(item.piece ?? "", vocabulary);
   if (!piece || extra) return false;
   const isOneAndNew = piece.count === 1 && piece.wear === undefined && !piece.condition;
   const isAsCertain = Boolean(piece.doubt) === Boolean(item.doubt);

@@ -1,6 +1,5 @@
 // Patterns for what a sheet says about a character, apart from gear. The game's vocabulary supplies the words.
 
-import { memoize } from "../../basics/collections";
 import { anyOf } from "../../names/text";
 import type { Vocabulary } from "../../names/vocabulary";
 import { maskBrackets } from "./brackets";
@@ -49,9 +48,7 @@ export interface ScorePatterns {
   figures: RegExp;
 }
 
-export const scorePatterns = memoize(compile);
-
-function compile(vocabulary: Vocabulary): ScorePatterns {
+export function scorePatterns(vocabulary: Vocabulary): ScorePatterns {
   const { scores, classes, classInitials, descriptions, ratingLabels, protectionLabels } = vocabulary;
   const kept = [GOLD_STATISTIC, ...vocabulary.statistics].filter(({ kind }) => kind !== "trait");
   const keptWords = anyOf(kept.flatMap(({ words }) => words));

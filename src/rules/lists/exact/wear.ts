@@ -1,6 +1,5 @@
 // Reads the cells of a table that tell of an item's wear or condition.
 
-import { memoize } from "../../basics/collections";
 import { joinList, quote } from "../../basics/words";
 import { choicesFor, doubtOf, type Fix } from "../../names/doubts";
 import type { ParsedItem } from "../../names/parsed-item";
@@ -20,14 +19,10 @@ const LONGEST_WEAR = 100;
 
 /** Whether a note has one of the game's words for wear in it. */
 export function mentionsWear(text: string, vocabulary: Vocabulary): boolean {
-  return wearPatternOf(vocabulary).test(text);
-}
-
-const wearPatternOf = memoize((vocabulary: Vocabulary) => {
   const words = anyOf([...vocabulary.wearNouns.flat(), ...conditionsOf(vocabulary), "destroyed", "broken"]);
   const ratingLost = `${anyOf(vocabulary.ratingUnit)} lost`;
-  return RegExp(String.raw`\b(?:${words}|${wornAdjectives(vocabulary)}|${ratingLost})\b`, "i");
-});
+  return RegExp(String.raw`\b(?:${words}|${wornAdjectives(vocabulary)}|${ratingLost})\b`, "i").test(text);
+}
 
 /** The item with a doubt, unless it has one already that is about more than its name. */
 function asked(item: ParsedItem, trouble: string, fixes: Fix[], vocabulary: Vocabulary): ParsedItem {
