@@ -40,7 +40,7 @@ function timeEdition(game: Game): Target {
   });
   const reads = Math.max(...runs.map((run) => run.reads));
   return {
-    measure: `${[game.edition.title, ...Object.values(game.edition.values).slice(1)].join(", ")}: \`${forOne}\`, and \`${forRange}\` over 1,000 rows`,
+    measure: `${[game.edition.title, ...Object.values(game.edition.values).slice(1)].join(", ")}: one character's gear, and 1,000 repair costs`,
     target: `${GOAL_MS} ms, ${MOST_READS} reads`,
     measured: `${runs.map(({ time }) => formatMs(time)).join(" and ")}, ${reads} reads`,
     holds: reads <= MOST_READS && runs.every(({ time }) => time <= GOAL_MS),

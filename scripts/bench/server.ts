@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { serialize } from "node:v8";
 import type { ExecutionReport } from "../../playground/google/execute";
+import { groupBy } from "../../src/rules/basics/collections";
 import { markdownTable } from "../markdown";
 import { Rig } from "../rig";
 import { adndParty } from "./campaigns";
@@ -101,6 +102,12 @@ function growthTarget(timed: Timed[]): Target {
 /** A formula's name is shown as code. */
 const asLabel = (name: string) => (/^[A-Z_]+$/.test(name) ? `\`${name}\`` : name);
 
+/** One game's formulas take much the same time, so the report gives only the slowest. */
+function familyOf({ name }: Timed): string {
+  if (name === "READ_GEAR" || name === "GEAR_CATALOG") return asLabel(name);
+  return `The slowest for ${name.startsWith("TNT_") ? "T&T" : "AD&D"}`;
+}
+
 export function benchServer(): Section {
   const runs = SUITES.flatMap(({ build, workloads }) => {
     const rigs = SCALES.map(build);
@@ -108,17 +115,17 @@ export function benchServer(): Section {
   });
   const [alone, withTabs] = [timeFormulas(() => Rig.blank()), timeFormulas(adndParty)];
   const peak = Math.max(peakMemory(adndParty(10), "formulas"), ...runs.map(({ memory }) => memory));
-  const runRows = runs.map(({ name, times, reports, memory }) => [
+  const runRows = runs.map(({ name, times, reports }) => [
     asLabel(name),
     ...times.map(formatMs),
     reports.map(({ counts }) => formatCount(counts.calls)).join(" / "),
     reports.map(({ counts }) => formatCount(counts.cells)).join(" / "),
     ...reports.map(modelledTime),
-    `${Math.round(memory)} MB`,
   ]);
-  const formulaRows = alone.map(({ name, times }, n) => [
-    asLabel(name),
-    ...[...times, ...(withTabs[n] as Timed).times].map(formatMs),
+  const formulas = alone.map(({ name, times }, n) => ({ name, times: [...times, ...(withTabs[n] as Timed).times] }));
+  const formulaRows = [...groupBy(formulas, familyOf)].map(([family, members]) => [
+    family,
+    ...[0, 1, 2, 3].map((n) => formatMs(Math.max(...members.map(({ times }) => times[n] as number)))),
   ]);
   return {
     targets: [
@@ -142,7 +149,6 @@ export function benchServer(): Section {
           "Cells read",
           "Model, usual (typical / slow)",
           "Model, ten times",
-          "Peak memory",
         ],
         runRows,
       ),

@@ -64,7 +64,7 @@ const DRAFT =
 
 export const READ_GEAR: Formula = {
   summary:
-    "Shows how the importer reads your own gear list: a row for each single item, with its owner, its wear and any problem.",
+    "Shows how the importer reads your gear list: a row for each item, with its owner, wear and any problem. A draft's last row says that it is one.",
   parameters: [{ name: "range", help: "Your list, with any title and headers." }, GAME],
   example: {
     given: ["Odo: splint & shield"],
