@@ -61,6 +61,8 @@ export class Host {
     });
     host.executeOrAlert((options) => host.spreadsheet.triggerOnOpen(options));
     host.runMenuItem(saved ? "whetstoneOpen" : TEMPLATES[options.template].functionName);
+    // Set-up says that it is over, but nobody was kept waiting for it here.
+    host.update(() => ({ toast: undefined }));
     if (options.isPhone) host.grid.showAsOnPhone(/^(Whetstone )?Play$/);
     host.scheduleSave();
     return host;

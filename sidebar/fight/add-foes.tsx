@@ -2,6 +2,7 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { isBlank } from "../../src/rules/basics/cells";
 import { refuse } from "../../src/rules/basics/refusal";
 import { joinList, quote } from "../../src/rules/basics/words";
+import { LINE_BREAK } from "../../src/rules/lists/foes";
 import { panelsOf } from "../games";
 import { previewFoes } from "../import/foes";
 import { titleOf } from "../import/owner-card";
@@ -41,6 +42,7 @@ export function AddFoes({ onDone }: { onDone(): void }) {
           hint={panelsOf(editor.game).examples.foes}
           value={line}
           onInput={setLine}
+          lineBreak={LINE_BREAK}
           focused
         />
         <Button look="primary">{isBlank(line) ? "Done" : "Add"}</Button>

@@ -31,7 +31,7 @@ function Prospects({ outlook, bill, lostWords }: { outlook: Outlook; bill?: numb
     headers: [, protection],
   } = outlook.armor;
   const total = expectedCost(outlook, bill);
-  const neededNow = [`${inCoins(game, bill ?? 0)} of repairs`];
+  const neededNow = bill ? [`${inCoins(game, bill)} of repairs`] : [];
   if (outlook.replacements) neededNow.push(`${inCoins(game, outlook.replacements)} of new pieces`);
   const atRisk = unique(endings.flatMap(({ ruined }) => ruined));
   return (
@@ -59,7 +59,7 @@ function Prospects({ outlook, bill, lostWords }: { outlook: Outlook; bill?: numb
         These chances assume that nothing is mended on the way.{" "}
         {total === undefined
           ? "The cost cannot be given, since an item or its price cannot be read."
-          : `The cost includes the ${joinList(neededNow)} that are needed now.`}{" "}
+          : neededNow.length > 0 && `The cost includes the ${joinList(neededNow)} that are needed now.`}{" "}
         {outlook.notes.join(" ")}
       </small>
     </>

@@ -25,10 +25,24 @@ interface TextProps extends Labelled {
   focused?: boolean;
   /** Offered as the user types. */
   suggestions?: readonly string[];
+  /** Stands for each line break in what is pasted. Without it, the browser runs the lines together. */
+  lineBreak?: string;
 }
 
-export function TextField({ value, onInput, hint, focused, suggestions, ...labelled }: TextProps) {
+export function TextField({ value, onInput, hint, focused, suggestions, lineBreak, ...labelled }: TextProps) {
   const listId = useId();
+  function pasteLines(event: ClipboardEvent) {
+    const input = event.currentTarget as HTMLInputElement;
+    const lines =
+      event.clipboardData
+        ?.getData("text")
+        .trim()
+        .split(/[\r\n]+/) ?? [];
+    if (!lineBreak || lines.length < 2) return;
+    event.preventDefault();
+    input.setRangeText(lines.join(` ${lineBreak} `), input.selectionStart ?? 0, input.selectionEnd ?? 0, "end");
+    onInput(input.value);
+  }
   return (
     <Label {...labelled}>
       <input
@@ -39,6 +53,7 @@ export function TextField({ value, onInput, hint, focused, suggestions, ...label
         list={suggestions && listId}
         ref={focused ? takeFocus : undefined}
         onInput={(event) => onInput(event.currentTarget.value)}
+        onPaste={pasteLines}
       />
       {suggestions && (
         <datalist id={listId}>

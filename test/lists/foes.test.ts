@@ -23,6 +23,9 @@ test.each([
   ["orc chief in chain mail", "orc chief: chain mail"],
   ["2 orcs, leather, 2 gp each", "orc 1, orc 2: Gold 2, leather armor"],
   ["chain & shield (not worn)", "Foe: chain mail, shield (carried)"],
+  ["2 orcs: spear, shield ↵ chief: chain mail ↵ troll", "orc 1, orc 2: spear, shield / chief: chain mail / troll: "],
+  ["chief: ↵ chain mail ↵ 2 daggers ↵ Weapons: club", "chief: chain mail, dagger ×2, club"],
+  ["2 bandits (chain mail, long ↵ sword) ↵ ogre", "bandit 1, bandit 2: chain mail, long sword / ogre: "],
   ["knight, AC: 2", "knight: AC 2 (Other AC bonus 8)"],
 ])("“%s” is understood as %s", (line, want) => {
   const { groups } = facing(line).preview;

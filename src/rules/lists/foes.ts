@@ -13,6 +13,9 @@ import { readStatBlock } from "./draft/read";
 import { readDetails } from "./exact/gear-line";
 import { EMPTY_LIST, type ParsedList } from "./parsed-list";
 
+/** Stands between lines that were pasted together, since the box for foes has one line. */
+export const LINE_BREAK = "↵";
+
 const NAMELESS = "Foe";
 const COUNT = String.raw`(?:\d+ ?[x×]?|${anyOf(NUMBER_WORDS)}|an?)`;
 /** Where another group may begin. The group is its count and name. */
@@ -36,11 +39,27 @@ export function parseFoes(line: string, vocabulary: Vocabulary): ParsedList {
   return catchRefusal(
     () => {
       if (line.length > LONGEST_FOE_LINE) refuse("over the limit", "That is too long. Add one group at a time.");
-      const findings = splitGroups(dictionary, tidy(line)).flatMap((group) => readGroup(dictionary, group));
+      const groups = splitLines(dictionary, line).flatMap((each) => splitGroups(dictionary, each));
+      const findings = groups.flatMap((group) => readGroup(dictionary, group));
       return { ...EMPTY_LIST, ...assembleList(dictionary, findings), rowTexts: [line] };
     },
     ({ message }) => ({ ...EMPTY_LIST, problem: message }),
   );
+}
+
+/** Each pasted line that names foes begins anew. Any other goes on with the last, as in a stat block that was wrapped. */
+function splitLines(dictionary: Dictionary, text: string): string[] {
+  const lines: string[] = [];
+  for (const part of splitOutsideBrackets(text, RegExp(LINE_BREAK, "g"))) {
+    const line = tidy(part.text.split(LINE_BREAK).join(" "));
+    const [names] = splitAtGear(dictionary, line);
+    const namesFoes = names !== "" && !dictionary.headingOf(names) && !namesArms(dictionary, names);
+    const last = lines.pop();
+    if (last === undefined) lines.push(line);
+    else if (/[,;:]$/.test(last)) lines.push(`${last} ${line}`);
+    else lines.push(...(namesFoes ? [last, line] : [`${last}, ${line}`]));
+  }
+  return lines;
 }
 
 /** A count and something that is no gear or figure begin another group. Names before one colon stay together. */

@@ -174,6 +174,17 @@ test("Add foes shows what it has understood as the line is typed, and what it wi
   expect(await side.row("Party", { Name: "hobgoblin 4" })).toMatchObject({ AC: 5, Side: "foe" });
 });
 
+test("lines that are pasted into Add foes together are not run into one", async () => {
+  const side = await openSidebar(Rig.start(), { permissions: ["clipboard-write"] });
+  await side.press("Add foes");
+  await side.page.evaluate(() => navigator.clipboard.writeText("2 orcs: spear, shield\r\n\r\nchief: chain mail\r\n"));
+  await side.page.keyboard.press("ControlOrMeta+V");
+  await side.page.keyboard.press("Enter");
+  expect([(await side.row("Party", { Name: "orc 2" })).AC, (await side.row("Party", { Name: "chief" })).AC]).toEqual([
+    9, 5,
+  ]);
+});
+
 test("one unbroken line is refused, and never reaches the box", async () => {
   const side = await pasted("Hob: spear");
   await side.field(/Or paste/).evaluate((box) => {
