@@ -69,7 +69,7 @@ export function outcomeOf(rig: Rig): Outcome {
 export function looksOf({ spreadsheet }: Rig): string[] {
   const idOf = (key: string, value: unknown) => (key === "tabId" ? undefined : value);
   return spreadsheet.file.tabs.flatMap((tab) => {
-    const { name, hidden, maxRows, frozenRows, widths, hiddenColumns, colorRules, protections } = tab;
+    const { name, hidden, maxRows, frozenRows, widths, hiddenColumns, protections } = tab;
     const names = tab.names.map((named) => `${named.name} ${named.area.column}`).sort();
     const formats = tab.formats
       .slice(0, contentSize(tab).rows)
@@ -78,6 +78,11 @@ export function looksOf({ spreadsheet }: Rig): string[] {
       );
     // A run that dies after inserting Play's rows leaves some empty ones below them.
     const height = name === "Play" ? undefined : maxRows;
+    // For that reason too, a colour rule's end is measured from the foot of the grid.
+    const colorRules = tab.colorRules.map((rule) => ({
+      ...rule,
+      areas: rule.areas.map(({ rows, ...area }) => ({ ...area, rowsBelow: maxRows - (area.row + rows - 1) })),
+    }));
     const looks = { hidden, height, frozenRows, widths, hiddenColumns, colorRules, protections, names, formats };
     return Object.entries(looks).map(([key, value]) => `${name}'s ${key}: ${JSON.stringify(value, idOf)}`);
   });
