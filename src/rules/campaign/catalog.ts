@@ -57,13 +57,18 @@ const withUnlistedNouns = memoize((vocabulary: Vocabulary) =>
   memoize((nouns: string) => ({ ...vocabulary, unlistedNouns: [...vocabulary.unlistedNouns, ...nouns.split(" ")] })),
 );
 
+/** Kept, because every press opens the Catalog anew and looks the same items up in it. */
+const knownKeys = new WeakMap<ParsedItem, { key: string; keyWithPlus: string; isExact: boolean }[]>();
+
 /** The closest row wins: one with all of the item's words, then one without words such as "fine", then the tables' name. */
 function keysToTry(parsed: ParsedItem) {
-  const exact = nameKey(ownWords(parsed));
-  const label = nameKey(parsed.label ?? ownWords(parsed));
-  const nouns = label.split(" ").filter((word) => !isDescription(word));
-  const keys = unique([exact, label, nouns.join(" "), `=${parsed.name}`]);
-  return keys.map((key) => ({ key, keyWithPlus: `${key}|${parsed.plus}`, isExact: key === exact }));
+  return cached(knownKeys, parsed, () => {
+    const exact = nameKey(ownWords(parsed));
+    const label = nameKey(parsed.label ?? ownWords(parsed));
+    const nouns = label.split(" ").filter((word) => !isDescription(word));
+    const keys = unique([exact, label, nouns.join(" "), `=${parsed.name}`]);
+    return keys.map((key) => ({ key, keyWithPlus: `${key}|${parsed.plus}`, isExact: key === exact }));
+  });
 }
 
 export class Catalog {

@@ -45,10 +45,14 @@ export const nameKey = memoize((name: string) => {
 
 /** The tables' name for an item that is named with no words of its own: "longsword +1", but not "Frostbite (long sword)". */
 export function bareTableName(name: string, vocabulary: Vocabulary): string | undefined {
-  const lexicon = lexiconOf(vocabulary);
-  const words = wordsOfName(withoutPlus(name)).flatMap((word) => standardWords(word, lexicon));
-  return lexicon.lookUp(words).name;
+  return tableNameFinder(vocabulary)(name);
 }
+
+const tableNameFinder = memoize((vocabulary: Vocabulary) => {
+  const lexicon = lexiconOf(vocabulary);
+  const wordsOf = (name: string) => wordsOfName(withoutPlus(name)).flatMap((word) => standardWords(word, lexicon));
+  return memoize((name: string) => lexicon.lookUp(wordsOf(name)).name);
+});
 
 /** An item's words without its count or wear. */
 export const ownWords = ({ piece, text }: ParsedItem) => piece ?? text;
