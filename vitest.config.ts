@@ -30,6 +30,9 @@ export default defineConfig({
           name: "quick",
           include: ["test/**/*.test.ts"],
           exclude: [...BROWSER, ...SLOW, ...EXHAUSTIVE],
+          // A new process for each file would take longer than most of the files do.
+          isolate: false,
+          setupFiles: "test/support/restart-dice.ts",
         },
       },
       { test: { ...TIMEOUTS, name: "slow", include: SLOW } },

@@ -47,6 +47,10 @@ function unlessFailure<T>(reply: T | Failure): T {
 
 let requestCount = 0;
 
+export function restartRequestIds(): void {
+  requestCount = 0;
+}
+
 /** Drives Whetstone's bundle on the stand-in, as a sidebar or a person would. Tests and benchmarks share it. */
 export class Rig {
   constructor(readonly spreadsheet: FakeSpreadsheet) {}
