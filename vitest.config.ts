@@ -2,14 +2,8 @@ import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 const BROWSER = ["test/browser/**/*.test.ts"];
-/** These need no browser, but they spawn npm and clasp, repeat a save many times, or play very large campaigns. */
-const SLOW = [
-  "test/install/**/*.test.ts",
-  "test/races*.test.ts",
-  "test/stress*.test.ts",
-  "test/rules/{caches,invariants}.test.ts",
-  "test/workbook/{ctrl-z,long-log,retries,service-calls}.test.ts",
-];
+/** These need no browser, but they spawn npm and clasp, or build the bundle anew with a part cut out. */
+const SLOW = ["test/install/**/*.test.ts", "test/stress.test.ts"];
 
 /** Only `npm run stress` runs these. */
 const EXHAUSTIVE = ["test/exhaustive/**/*.test.ts"];

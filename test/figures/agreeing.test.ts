@@ -6,6 +6,7 @@ import { memoize } from "../../src/rules/basics/collections";
 import { Refusal } from "../../src/rules/basics/refusal";
 import { openEditor } from "../../src/rules/games";
 import { play, toLogEntry } from "../../src/rules/play";
+import { seededRuns } from "../support/sample";
 import { figuresIn } from "./figures";
 import { movesOf } from "./moves";
 
@@ -74,8 +75,9 @@ test.each(TABLES)("$title: every figure is the same wherever it is shown", (tabl
     }
   }
   fc.assert(fc.property(evening, playEvening), {
+    // AD&D has many more tables than T&T, so `npm test` plays fewer evenings at each.
+    ...seededRuns(EVENINGS, game === "Adnd" ? 2 : 1),
     seed: 73 + TABLES.indexOf(table),
-    numRuns: EVENINGS,
     endOnFailure: true,
   });
 });
