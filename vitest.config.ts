@@ -3,7 +3,7 @@ import { defineConfig } from "vitest/config";
 
 const BROWSER = ["test/browser/**/*.test.ts"];
 /** These need no browser, but they spawn npm and clasp, or build the bundle anew with a part cut out. */
-const SLOW = ["test/install/**/*.test.ts", "test/stress.test.ts"];
+const LONG = ["test/install/**/*.test.ts", "test/stress.test.ts"];
 
 /** Only `npm run stress` runs these. */
 const EXHAUSTIVE = ["test/exhaustive/**/*.test.ts"];
@@ -23,13 +23,14 @@ export default defineConfig({
           ...TIMEOUTS,
           name: "quick",
           include: ["test/**/*.test.ts"],
-          exclude: [...BROWSER, ...SLOW, ...EXHAUSTIVE],
+          exclude: [...BROWSER, ...LONG, ...EXHAUSTIVE],
           // A new process for each file would take longer than most of the files do.
           isolate: false,
           setupFiles: "test/support/restart-dice.ts",
         },
       },
-      { test: { ...TIMEOUTS, name: "slow", include: SLOW } },
+      // Projects run in the order of their names, so the quick files come last and no core is left idle.
+      { test: { ...TIMEOUTS, name: "long", include: LONG } },
       {
         // The tests of the product again, now with every case of which test/support/sample.ts takes a sample.
         test: {
