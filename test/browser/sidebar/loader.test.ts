@@ -26,6 +26,8 @@ test.each([
 ])("if the %s %s, the panel says that it could not start, and what the browser said", async (part, _, damage) => {
   const side = await openDamaged(part, damage);
   expect(await side.frame.getByRole("alert").innerText()).toMatch(/Whetstone could not start.*The browser says: \w/s);
+  // The error may be reported twice, and the second report can come late.
+  await side.close();
   expect(side.errors.splice(0)).not.toEqual([]);
 });
 
